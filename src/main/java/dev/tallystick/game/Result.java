@@ -1,0 +1,10 @@
+package dev.tallystick.game;
+
+/** One seat's standing. The score is never below zero. */
+public record Result(Status status, int score, Breakdown breakdown) {
+  public Result {
+    if (score < 0) {
+      throw new IllegalArgumentException("A score is at least 0, not " + score);
+    }
+  }
+}

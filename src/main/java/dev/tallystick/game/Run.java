@@ -1,0 +1,176 @@
+package dev.tallystick.game;
+
+import dev.tallystick.refusal.Refusal;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game, its options, a seed and a tape, with the state that they decide. It is immutable, and
+ * every route, page and the verifier plays through it.
+ */
+public final class Run {
+  /**
+   * How far a tape got.
+   *
+   * @param run the run after the last action that was taken
+   * @param ignored how many actions came after the end of the game
+   * @param refused the action at which the tape stopped, if one was illegal
+   */
+  public record Played(Run run, int ignored, @Nullable Illegal refused) {
+    /** The run, for a caller who takes a tape whole or not at all. */
+    public Run whole() {
+      if (refused != null) {
+        throw refused.refusal();
+      }
+      return run;
+    }
+  }
+
+  /** An illegal action, at its index in the batch that held it. */
+  public record Illegal(int index, String action, String reason, List<String> legalActions) {
+    public Refusal refusal() {
+      return Refusal.Kind.AGAINST_THE_RULES
+          .because(
+              "illegal_action",
+              "The action %s at index %d is refused. %s"
+                  .formatted(Refusal.quote(action), index, reason))
+          .with("index", index)
+          .with("action", action)
+          .with("legalActions", legalActions);
+    }
+  }
+
+  private record Position<S>(Game<S, ?> game, S state) {
+    static <S> Position<S> start(Game<S, ?> game, String seed, Options options) {
+      return new Position<>(game, game.start(seed, options));
+    }
+
+    boolean isOver() {
+      return game.isOver(state);
+    }
+
+    List<String> legalActions() {
+      return isOver() ? List.of() : game.legalActions(state);
+    }
+
+    View view() {
+      return game.view(state);
+    }
+
+    List<Result> results() {
+      return game.results(state);
+    }
+  }
+
+  private final Options options;
+  private final String seed;
+  private final Position<?> first;
+  private final Position<?> now;
+  private final List<String> actions;
+
+  private Run(
+      Options options, String seed, Position<?> first, Position<?> now, List<String> actions) {
+    this.options = options;
+    this.seed = seed;
+    this.first = first;
+    this.now = now;
+    this.actions = actions;
+  }
+
+  public static Run start(Game<?, ?> game, Options options, String seed) {
+    Position<?> first = Position.start(game, seed, options);
+    return new Run(options, seed, first, first, List.of());
+  }
+
+  /** Plays actions until they run out, one is refused or the game ends. */
+  public Played play(List<String> more) {
+    return play(now, more);
+  }
+
+  private <S> Played play(Position<S> from, List<String> more) {
+    Game<S, ?> game = from.game();
+    S state = from.state();
+    int taken = 0;
+    Illegal illegal = null;
+    while (illegal == null && taken < more.size() && !game.isOver(state)) {
+      Step<S> step = game.step(state, more.get(taken));
+      if (step instanceof Step.Taken<S> next) {
+        state = next.state();
+        taken++;
+      } else if (step instanceof Step.Refused<S> refused) {
+        illegal = new Illegal(taken, more.get(taken), refused.reason(), game.legalActions(state));
+      }
+    }
+    var tape = new ArrayList<String>(actions.size() + taken);
+    tape.addAll(actions);
+    tape.addAll(more.subList(0, taken));
+    var run =
+        new Run(
+            options, seed, first, new Position<>(game, state), Collections.unmodifiableList(tape));
+    return new Played(run, illegal == null ? more.size() - taken : 0, illegal);
+  }
+
+  /** The player's view after each action. */
+  public List<View> frames() {
+    return frames(first);
+  }
+
+  private <S> List<View> frames(Position<S> from) {
+    var frames = new ArrayList<View>(actions.size());
+    S state = from.state();
+    for (String action : actions) {
+      state = ((Step.Taken<S>) from.game().step(state, action)).state();
+      frames.add(from.game().view(state));
+    }
+    return frames;
+  }
+
+  public Game<?, ?> game() {
+    return now.game();
+  }
+
+  public Options options() {
+    return options;
+  }
+
+  /** The seed, which decides any hidden state and so must not reach a player before its time. */
+  public String seed() {
+    return seed;
+  }
+
+  public Notation notation() {
+    return game().notation(options);
+  }
+
+  public List<String> actions() {
+    return actions;
+  }
+
+  public boolean isOver() {
+    return now.isOver();
+  }
+
+  /** Empty once the game is over. */
+  public List<String> legalActions() {
+    return now.legalActions();
+  }
+
+  public View initialView() {
+    return first.view();
+  }
+
+  public View view() {
+    return now.view();
+  }
+
+  public List<Result> results() {
+    return now.results();
+  }
+
+  /** The first seat's result, which in a one-seat game is the only one. */
+  public Result result() {
+    return results().get(0);
+  }
+}
