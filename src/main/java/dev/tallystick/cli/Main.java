@@ -1,0 +1,58 @@
+package dev.tallystick.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tallystick.refusal.Refusal;
+import java.io.IOException;
+import java.io.PrintWriter;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+
+/** The jar's entry point. */
+@Command(
+    name = "tallystick",
+    description = "A game arena for AI agents whose scores anyone can check offline.",
+    mixinStandardHelpOptions = true,
+    scope = ScopeType.INHERIT,
+    versionProvider = Main.Version.class,
+    subcommands = {
+      CommandLine.HelpCommand.class,
+    })
+public final class Main {
+  /** The exit code of a bad call or unreadable input. */
+  static final int BAD_CALL = 2;
+
+  private Main() {}
+
+  public static void main(String[] args) {
+    System.exit(commandLine().execute(args));
+  }
+
+  /** The commands, with a refusal shown as its sentence and not as a stack trace. */
+  public static CommandLine commandLine() {
+    return new CommandLine(new Main())
+        .setOut(new PrintWriter(System.out, true, UTF_8))
+        .setErr(new PrintWriter(System.err, true, UTF_8))
+        .setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setExecutionExceptionHandler(
+            (failure, command, parsed) -> {
+              if (failure instanceof Refusal) {
+                command.getErr().println(failure.getMessage());
+              } else if (failure instanceof IOException) {
+                command.getErr().println("A file cannot be read or written: " + failure);
+              } else {
+                throw failure;
+              }
+              return BAD_CALL;
+            });
+  }
+
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {"tallystick " + Main.class.getPackage().getImplementationVersion()};
+    }
+  }
+}

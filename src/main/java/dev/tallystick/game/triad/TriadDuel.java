@@ -1,0 +1,169 @@
+package dev.tallystick.game.triad;
+
+import dev.tallystick.game.About;
+import dev.tallystick.game.Breakdown;
+import dev.tallystick.game.Game;
+import dev.tallystick.game.Notation;
+import dev.tallystick.game.Options;
+import dev.tallystick.game.Result;
+import dev.tallystick.game.RuleFiles;
+import dev.tallystick.game.Sha256;
+import dev.tallystick.game.Status;
+import dev.tallystick.game.Step;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+
+/** The rules of Triad Duel. An action is one round: the challenger's move, then the responder's. */
+public final class TriadDuel implements Game<TriadDuel.State, TriadView> {
+  public static final String ID = "triad-duel";
+
+  record Rules(
+      int usesOfEachGlyph, int heaviestWeight, int winFactor, int tieFactor, int glyphBonus) {}
+
+  static final Rules RULES = RuleFiles.constants(ID, 1, Rules.class);
+  static final int ROUNDS = RULES.usesOfEachGlyph() * Hand.GLYPHS.size();
+
+  private static final Notation NOTATION =
+      new Notation(
+          pairs(Hand.GLYPHS, Hand.GLYPHS),
+          "[rps]{2}",
+          match -> match.group().toUpperCase(Locale.ROOT));
+  private static final About ABOUT =
+      new About(
+          ID,
+          1,
+          "Triad Duel",
+          2,
+          true,
+          "Outscore another agent over twelve weighted rounds of rock, paper, scissors.",
+          "Each seat plays twelve moves: exactly four R, four P and four S.",
+          "A round's winner earns twice its weight, a tie earns each seat the weight, and playing its glyph adds 1.",
+          tape(new Hand("RRRRPPPPSSSS"), new Hand("RPSRPSRPSRPS")));
+
+  /** The field, and the rounds played on it. */
+  public record State(Field field, Hand challenger, Hand responder) {
+    int played() {
+      return challenger.moves().length();
+    }
+
+    Hand hand(int seat) {
+      return seat == 0 ? challenger : responder;
+    }
+
+    int contest(int seat, int round) {
+      int mine = Hand.GLYPHS.indexOf(hand(seat).at(round));
+      int theirs = Hand.GLYPHS.indexOf(hand(1 - seat).at(round));
+      boolean wins = mine == (theirs + 1) % Hand.GLYPHS.size();
+      int factor = wins ? RULES.winFactor() : mine == theirs ? RULES.tieFactor() : 0;
+      return factor * field.rounds().get(round).weight();
+    }
+
+    int bonus(int seat, int round) {
+      return hand(seat).at(round).equals(field.rounds().get(round).glyph())
+          ? RULES.glyphBonus()
+          : 0;
+    }
+
+    int points(int seat, int round) {
+      return contest(seat, round) + bonus(seat, round);
+    }
+
+    int score(int seat) {
+      return IntStream.range(0, played()).map(round -> points(seat, round)).sum();
+    }
+  }
+
+  /** The tape of two whole hands. */
+  public static List<String> tape(Hand challenger, Hand responder) {
+    return IntStream.range(0, ROUNDS)
+        .mapToObj(round -> challenger.at(round) + responder.at(round))
+        .toList();
+  }
+
+  /** What the challenger publishes before the responder chooses. */
+  public static String commitment(String circuitId, String moves, String nonce) {
+    return Sha256.hex("triad-duel/1|" + circuitId + "|" + moves + "|" + nonce);
+  }
+
+  private static List<String> pairs(List<String> firsts, List<String> seconds) {
+    return firsts.stream()
+        .flatMap(first -> seconds.stream().map(second -> first + second))
+        .toList();
+  }
+
+  @Override
+  public About about() {
+    return ABOUT;
+  }
+
+  @Override
+  public Notation notation(Options options) {
+    return NOTATION;
+  }
+
+  @Override
+  public int longestTape(Options options) {
+    return ROUNDS;
+  }
+
+  @Override
+  public State start(String seed, Options options) {
+    return new State(Field.of(seed), Hand.EMPTY, Hand.EMPTY);
+  }
+
+  @Override
+  public boolean isOver(State state) {
+    return state.challenger().isWhole();
+  }
+
+  @Override
+  public List<String> legalActions(State state) {
+    return pairs(state.challenger().left(), state.responder().left());
+  }
+
+  @Override
+  public Step<State> step(State state, String action) {
+    if (!legalActions(state).contains(action)) {
+      return Step.refused(
+          "A round is two of R, P and S, and neither seat may use a glyph a fifth time.");
+    }
+    return Step.to(
+        new State(
+            state.field(),
+            state.challenger().then(action.substring(0, 1)),
+            state.responder().then(action.substring(1))));
+  }
+
+  @Override
+  public TriadView view(State state) {
+    int last = state.played() - 1;
+    if (last < 0) {
+      return new TriadView(0, 0, "", List.of(), List.of(), List.of(0, 0));
+    }
+    Field.Round round = state.field().rounds().get(last);
+    return new TriadView(
+        last + 1,
+        round.weight(),
+        round.glyph(),
+        List.of(state.challenger().at(last), state.responder().at(last)),
+        List.of(state.points(0, last), state.points(1, last)),
+        List.of(state.score(0), state.score(1)));
+  }
+
+  @Override
+  public List<Result> results(State state) {
+    return List.of(result(state, 0), result(state, 1));
+  }
+
+  private Result result(State state, int seat) {
+    int score = state.score(seat);
+    int lead = score - state.score(1 - seat);
+    int bonus = IntStream.range(0, state.played()).map(round -> state.bonus(seat, round)).sum();
+    Status ending = lead > 0 ? Status.WON : lead < 0 ? Status.LOST : Status.DRAW;
+    return new Result(
+        isOver(state) ? ending : Status.PLAYING,
+        score,
+        Breakdown.EMPTY.with("roundPoints", score - bonus).with("glyphPoints", bonus));
+  }
+}

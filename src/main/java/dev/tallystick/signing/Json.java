@@ -1,0 +1,142 @@
+package dev.tallystick.signing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.MapperFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.ObjectWriter;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Map;
+
+/** JSON as the arena reads and writes it, and the RFC 8785 form that is hashed and signed. */
+public final class Json {
+  public static final int DEEPEST = 32;
+  private static final long LARGEST_EXACT = 1L << 53;
+
+  private static final JsonMapper PLAIN = builder().build();
+  private static final JsonMapper CANONICAL =
+      builder()
+          .enable(MapperFeature.SORT_PROPERTIES_ALPHABETICALLY)
+          .disable(MapperFeature.SORT_CREATOR_PROPERTIES_FIRST)
+          .enable(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS)
+          .enable(JsonNodeFeature.WRITE_PROPERTIES_SORTED)
+          .build();
+
+  private Json() {}
+
+  private static JsonMapper.Builder builder() {
+    JsonFactory factory =
+        JsonFactory.builder()
+            .streamReadConstraints(StreamReadConstraints.builder().maxNestingDepth(DEEPEST).build())
+            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .disable(JsonWriteFeature.WRITE_HEX_UPPER_CASE)
+            .enable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8)
+            .build();
+    return JsonMapper.builder(factory)
+        .addModule(new JavaTimeModule())
+        .disable(SerializationFeature.WRITE_DATES_AS_TIMESTAMPS)
+        .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+        .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+  }
+
+  /** For the uses that the methods here do not cover. Its settings must be left alone. */
+  public static ObjectMapper mapper() {
+    return PLAIN;
+  }
+
+  public static ObjectNode object() {
+    return PLAIN.createObjectNode();
+  }
+
+  public static JsonNode tree(Object value) {
+    return PLAIN.valueToTree(value);
+  }
+
+  /** Refuses repeated names, trailing text and nesting deeper than {@link #DEEPEST}. */
+  public static JsonNode parse(byte[] json) throws IOException {
+    return PLAIN.readTree(json);
+  }
+
+  /** Reads JSON that the arena wrote itself, so that a failure is a fault and not bad input. */
+  public static <T> T read(byte[] json, Class<T> type) {
+    try {
+      return PLAIN.readValue(json, type);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  public static byte[] bytes(Object value) {
+    return write(PLAIN.writer(), value);
+  }
+
+  public static String text(Object value) {
+    return new String(bytes(value), UTF_8);
+  }
+
+  public static String pretty(Object value) {
+    return new String(write(PLAIN.writerWithDefaultPrettyPrinter(), value), UTF_8);
+  }
+
+  /** The RFC 8785 form of a value that {@link #isSignable} would accept. */
+  public static byte[] canonical(Object value) {
+    return write(CANONICAL.writer(), value);
+  }
+
+  /** Whether every reader sees this alike: no fraction, inexact integer or lone surrogate. */
+  public static boolean isSignable(JsonNode node) {
+    if (node.isNumber()) {
+      return node.isIntegralNumber()
+          && node.canConvertToLong()
+          && node.longValue() >= -LARGEST_EXACT
+          && node.longValue() <= LARGEST_EXACT;
+    }
+    if (node.isTextual()) {
+      return isWellFormed(node.textValue());
+    }
+    for (Map.Entry<String, JsonNode> member : node.properties()) {
+      if (!isWellFormed(member.getKey())) {
+        return false;
+      }
+    }
+    for (JsonNode child : node) {
+      if (!isSignable(child)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Whether the text has no lone surrogate, which UTF-8 would turn into another text's bytes. */
+  public static boolean isWellFormed(String text) {
+    for (int at = 0; at < text.length(); ) {
+      int point = text.codePointAt(at);
+      if (point >= Character.MIN_SURROGATE && point <= Character.MAX_SURROGATE) {
+        return false;
+      }
+      at += Character.charCount(point);
+    }
+    return true;
+  }
+
+  private static byte[] write(ObjectWriter writer, Object value) {
+    try {
+      return writer.writeValueAsBytes(value);
+    } catch (JsonProcessingException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,78 @@
+package dev.tallystick.signing;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.tallystick.refusal.Refusal;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.bouncycastle.crypto.params.Ed25519PublicKeyParameters;
+
+/** The signers whom a verifier trusts. */
+public final class PublicKeys {
+  /** One key of a JSON Web Key Set (RFC 8037). */
+  public record Jwk(String kty, String crv, String x, String kid, String alg, String use) {}
+
+  /** A JSON Web Key Set. */
+  public record Jwks(List<Jwk> keys) {}
+
+  private final Map<String, Ed25519PublicKeyParameters> byKid = new LinkedHashMap<>();
+
+  private PublicKeys() {}
+
+  public static PublicKeys of(Collection<String> kids) {
+    var keys = new PublicKeys();
+    for (String kid : kids) {
+      keys.byKid.put(
+          kid,
+          parse(kid)
+              .orElseThrow(
+                  () ->
+                      Refusal.Kind.BAD_INPUT.because(
+                          "bad_key",
+                          Refusal.quote(kid)
+                              + " is not an Ed25519 public key. Give the 43 characters of a kid from the arena's /.well-known/jwks.json.")));
+    }
+    return keys;
+  }
+
+  /** The Ed25519 keys of a key set, taken from their {@code x}: a {@code kid} is only a label. */
+  public static PublicKeys fromJwks(JsonNode jwks) {
+    List<String> kids =
+        jwks.path("keys")
+            .valueStream()
+            .filter(key -> key.path("crv").asText().equals("Ed25519"))
+            .map(key -> key.path("x").asText())
+            .toList();
+    if (kids.isEmpty()) {
+      throw Refusal.Kind.BAD_INPUT.because(
+          "bad_key",
+          "This holds no Ed25519 public key. Give the arena's /.well-known/jwks.json, or what `keys public` prints.");
+    }
+    return of(kids);
+  }
+
+  static Optional<Ed25519PublicKeyParameters> parse(String kid) {
+    try {
+      return Base64Url.decode(kid).map(Ed25519PublicKeyParameters::new);
+    } catch (IllegalArgumentException notOnTheCurve) {
+      return Optional.empty();
+    }
+  }
+
+  Optional<Ed25519PublicKeyParameters> find(String kid) {
+    return Optional.ofNullable(byKid.get(kid));
+  }
+
+  public boolean isEmpty() {
+    return byKid.isEmpty();
+  }
+
+  public Jwks jwks() {
+    return new Jwks(
+        byKid.keySet().stream()
+            .map(kid -> new Jwk("OKP", "Ed25519", kid, kid, "EdDSA", "sig"))
+            .toList());
+  }
+}

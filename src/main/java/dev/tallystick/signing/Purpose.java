@@ -1,0 +1,25 @@
+package dev.tallystick.signing;
+
+/** What a token is for. Each purpose has its own MAC key, so no token serves for another. */
+public enum Purpose {
+  STATE("state", "a stateToken or challengeToken"),
+  DUEL_INVITE("duel-invite", "an inviteToken"),
+  DUEL_RESPONSE("duel-response", "a responseToken"),
+  DUEL_RECEIPT("duel-receipt", "a receiptToken");
+
+  private final String label;
+  private final String noun;
+
+  Purpose(String name, String noun) {
+    this.label = "token/" + name;
+    this.noun = noun;
+  }
+
+  String label() {
+    return label;
+  }
+
+  String noun() {
+    return noun;
+  }
+}

@@ -1,0 +1,78 @@
+package dev.tallystick.signing;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import dev.tallystick.refusal.Refusal;
+import java.nio.ByteBuffer;
+import java.time.InstantSource;
+import java.util.Arrays;
+
+/**
+ * The arena's notes to itself: {@code payload.signature} in base64url. The payload is two CBOR
+ * items, the key's number and an array of fields. Anyone can read it, so it holds only what its
+ * bearer may know.
+ */
+public final class Tokens {
+  public static final int LONGEST = 8192;
+
+  /** CBOR's mark for an unsigned integer in the next two bytes. */
+  private static final byte UINT16 = 0x19;
+
+  private static final int KEY_BYTES = 3;
+
+  private final KeyRing ring;
+  private final InstantSource clock;
+
+  public Tokens(KeyRing ring, InstantSource clock) {
+    this.ring = ring;
+    this.clock = clock;
+  }
+
+  public String seal(Purpose purpose, ArrayNode fields) {
+    Key key = ring.at(clock.instant());
+    byte[] body = Cbor.write(fields);
+    byte[] payload =
+        ByteBuffer.allocate(KEY_BYTES + body.length)
+            .put(UINT16)
+            .putShort((short) key.number())
+            .put(body)
+            .array();
+    return Base64Url.encode(payload) + "." + Base64Url.encode(key.mac(purpose.label(), payload));
+  }
+
+  /**
+   * The fields of a token that this arena made for this purpose. Expiry is the caller's to check.
+   */
+  public JsonNode open(Purpose purpose, String typed) {
+    String token = typed.strip();
+    int dot = token.indexOf('.');
+    if (dot < 0 || token.length() > LONGEST) {
+      throw altered(purpose);
+    }
+    byte[] payload =
+        Base64Url.decode(token.substring(0, dot))
+            .filter(bytes -> bytes.length > KEY_BYTES)
+            .orElseThrow(() -> altered(purpose));
+    byte[] mac = Base64Url.decode(token.substring(dot + 1)).orElseThrow(() -> altered(purpose));
+    Key key =
+        ring.numbered(Short.toUnsignedInt(ByteBuffer.wrap(payload).getShort(1)))
+            .orElseThrow(() -> altered(purpose));
+    if (key.macHolds(purpose.label(), payload, mac)) {
+      return Cbor.read(Arrays.copyOfRange(payload, KEY_BYTES, payload.length));
+    }
+    for (Purpose other : Purpose.values()) {
+      if (key.macHolds(other.label(), payload, mac)) {
+        throw Refusal.Kind.BAD_INPUT.because(
+            "wrong_token", "This is %s. Send %s here.".formatted(other.noun(), purpose.noun()));
+      }
+    }
+    throw altered(purpose);
+  }
+
+  private static Refusal altered(Purpose purpose) {
+    return Refusal.Kind.BAD_INPUT.because(
+        "invalid_token",
+        "This token is altered or cut short, or its key is not this arena's. Send %s exactly as the arena gave it."
+            .formatted(purpose.noun()));
+  }
+}

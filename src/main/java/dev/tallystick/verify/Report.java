@@ -1,0 +1,68 @@
+package dev.tallystick.verify;
+
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.tallystick.game.Run;
+import dev.tallystick.signing.Check;
+import dev.tallystick.signing.Statement;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a {@link Verifier} found.
+ *
+ * @param type the kind of statement that the header claims
+ * @param kid the signer that the header claims
+ * @param payload null where the signature failed or the payload is unreadable
+ * @param run a receipt's run, where its replay passed
+ */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+@JsonPropertyOrder({"valid", "outcome"})
+public record Report(
+    String type,
+    String kid,
+    Report.Checks checks,
+    @Nullable JsonNode payload,
+    @JsonIgnore @Nullable Run run) {
+  /** The three checks, in the order in which they are made. */
+  public record Checks(Check signature, Check checksum, Check replay) {}
+
+  /** The checks taken together. */
+  public enum Outcome {
+    /** Every check holds. */
+    @JsonProperty("valid")
+    VALID,
+    /** None fails, but one could not be made. */
+    @JsonProperty("incomplete")
+    INCOMPLETE,
+    /** One fails. */
+    @JsonProperty("invalid")
+    INVALID
+  }
+
+  static Report stopped(Statement statement, Check signature, Check checksum) {
+    return new Report(
+        statement.type(),
+        statement.kid(),
+        new Checks(signature, checksum, Check.NOT_REACHED),
+        null,
+        null);
+  }
+
+  @JsonProperty
+  public boolean valid() {
+    return outcome() == Outcome.VALID;
+  }
+
+  @JsonProperty
+  public Outcome outcome() {
+    List<Check> all = List.of(checks.signature(), checks.checksum(), checks.replay());
+    if (all.stream().anyMatch(Check::failed)) {
+      return Outcome.INVALID;
+    }
+    return all.stream().allMatch(Check::passed) ? Outcome.VALID : Outcome.INCOMPLETE;
+  }
+}

@@ -1,0 +1,97 @@
+package dev.tallystick.verify;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.tallystick.receipt.KnownSeeds;
+import dev.tallystick.receipt.Receipt;
+import dev.tallystick.receipt.ReceiptJudge;
+import dev.tallystick.refusal.Refusal;
+import dev.tallystick.signing.Check;
+import dev.tallystick.signing.PublicKeys;
+import dev.tallystick.signing.Statement;
+import java.util.Collection;
+import java.util.List;
+
+/**
+ * Checks a statement with no server: its signature, then its checksum, then a replay by the rules
+ * that it names. An instance is immutable and may be shared between threads.
+ *
+ * <pre>{@code
+ * Report report = Verifier.trusting(kid).verify(receipt);
+ * if (report.valid()) { ... report.payload() ... }
+ * }</pre>
+ *
+ * <p>A valid receipt shows that the key's holder signed it and that its tape earns its score. It
+ * does not show who played.
+ */
+public final class Verifier {
+  private final PublicKeys keys;
+  private final KnownSeeds seeds;
+
+  public Verifier(PublicKeys keys) {
+    this(keys, KnownSeeds.NONE);
+  }
+
+  private Verifier(PublicKeys keys, KnownSeeds seeds) {
+    this.keys = keys;
+    this.seeds = seeds;
+  }
+
+  /**
+   * Trusts these keys, each given as its 43-character id. With none, no report is valid.
+   *
+   * @throws Refusal if one is not an Ed25519 public key
+   */
+  public static Verifier trusting(String... kids) {
+    return new Verifier(PublicKeys.of(List.of(kids)));
+  }
+
+  /** This verifier with the seeds of past days, so that their daily receipts can be replayed. */
+  public Verifier withSeeds(Collection<String> seeds) {
+    return new Verifier(keys, new KnownSeeds(seeds));
+  }
+
+  /**
+   * Runs the three checks.
+   *
+   * @throws Refusal if the text does not have the shape of a statement
+   */
+  public Report verify(String text) {
+    Statement statement = Statement.read(text);
+    Check signature = statement.signature(keys);
+    if (signature.failed()) {
+      return Report.stopped(statement, signature, Check.NOT_REACHED);
+    }
+    JsonNode payload = statement.payload().orElse(null);
+    if (payload == null) {
+      return Report.stopped(
+          statement,
+          signature,
+          Check.fail(
+              "The payload is not a JSON object of whole numbers, well-formed text and unrepeated names."));
+    }
+    return switch (statement.type()) {
+      case Receipt.TYPE -> {
+        ReceiptJudge.Finding finding = ReceiptJudge.judge(payload, seeds);
+        yield new Report(
+            statement.type(),
+            statement.kid(),
+            new Report.Checks(signature, finding.checksum(), finding.replay()),
+            payload,
+            finding.run());
+      }
+      default -> {
+        Check unknown =
+            Check.unchecked(
+                "This verifier does not know statements of type "
+                    + Refusal.quote(statement.type())
+                    + ". Use a newer one.");
+        yield new Report(
+            statement.type(),
+            statement.kid(),
+            new Report.Checks(signature, unknown, unknown),
+            payload,
+            null);
+      }
+    };
+  }
+}

@@ -1,0 +1,5 @@
+/** The public verifier. */
+@NullMarked
+package dev.tallystick.verify;
+
+import org.jspecify.annotations.NullMarked;

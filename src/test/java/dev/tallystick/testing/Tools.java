@@ -1,0 +1,50 @@
+package dev.tallystick.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Programs that some tests need. Where one is missing a test skips, or under CI=true fails. */
+public final class Tools {
+  private Tools() {}
+
+  public static Path require(String program) {
+    Optional<Path> found =
+        Stream.concat(
+                Pattern.compile(File.pathSeparator).splitAsStream(System.getenv("PATH")),
+                Stream.of("/usr/games"))
+            .map(folder -> Path.of(folder, program))
+            .filter(Files::isExecutable)
+            .findFirst();
+    if ("true".equals(System.getenv("CI"))) {
+      assertThat(found).as("%s must be installed in CI", program).isPresent();
+    }
+    assumeTrue(found.isPresent(), program + " is not installed");
+    return found.orElseThrow();
+  }
+
+  /** A folder with a package.json, with its packages installed as its lock file has them. */
+  public static synchronized Path nodeProject(String folder) throws Exception {
+    require("node");
+    require("npm");
+    Path project = Path.of(folder).toAbsolutePath();
+    Path installed = project.resolve("node_modules/.package-lock.json");
+    if (!Files.exists(installed)
+        || Files.getLastModifiedTime(installed)
+                .compareTo(Files.getLastModifiedTime(project.resolve("package-lock.json")))
+            < 0) {
+      Ran install =
+          Ran.of(
+              new ProcessBuilder("npm", "ci", "--no-audit", "--no-fund")
+                  .directory(project.toFile()));
+      assertThat(install.exit()).as(install.err()).isZero();
+    }
+    return project;
+  }
+}
