@@ -17,6 +17,7 @@ import picocli.CommandLine.ScopeType;
     scope = ScopeType.INHERIT,
     versionProvider = Main.Version.class,
     subcommands = {
+      KeysCommand.class,
       CommandLine.HelpCommand.class,
     })
 public final class Main {
