@@ -1,0 +1,18 @@
+FROM maven:3.9-eclipse-temurin-17 AS build
+WORKDIR /build
+COPY . .
+RUN mvn -B -q -Dmaven.test.skip=true package
+
+FROM eclipse-temurin:17-jre
+RUN install -d -o 10001 -g 10001 -m 0700 /data
+COPY --from=build /build/target/tallystick.jar /app/tallystick.jar
+USER 10001:10001
+WORKDIR /data
+# The heap is set here and not on the command line, so that `docker run -e` can change it.
+ENV JAVA_TOOL_OPTIONS="-Xmx256m -XX:+UseSerialGC -XX:+ExitOnOutOfMemoryError -XX:-UsePerfData" \
+    TALLYSTICK_HOST=0.0.0.0 \
+    TALLYSTICK_DATA=/data
+VOLUME /data
+EXPOSE 7070
+ENTRYPOINT ["java", "-jar", "/app/tallystick.jar"]
+CMD ["serve"]
