@@ -1,0 +1,21 @@
+package dev.tallystick.benchmark;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.util.List;
+
+/** Something that a client does over and over. Add a new one to {@link Benchmark}'s list. */
+interface Workload {
+  String name();
+
+  /** Flags for {@code serve}, which runs in an empty folder with its rate limits off. */
+  default List<String> serveFlags() {
+    return List.of();
+  }
+
+  /** One pass, such as a whole game, on any of several threads. Gives the last reply. */
+  byte[] play(Wire arena) throws IOException;
+
+  /** Whether a pass's last reply shows all the work that this workload claims to measure. */
+  boolean isComplete(JsonNode lastReply);
+}
