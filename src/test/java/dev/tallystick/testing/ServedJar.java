@@ -7,7 +7,9 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -21,21 +23,18 @@ public final class ServedJar implements AutoCloseable {
 
   /** How a Java process is to be started. It inherits no arena setting from this one. */
   public static final class Launch {
-    private final ProcessBuilder process = new ProcessBuilder();
+    private final Path workingFolder;
+    private final Map<String, String> variables = new HashMap<>();
     private final List<String> java =
         new ArrayList<>(
             List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
 
     private Launch(Path workingFolder) {
-      process.directory(workingFolder.toFile());
-      process
-          .environment()
-          .keySet()
-          .removeIf(name -> name.startsWith("TALLYSTICK_") || name.equals("PORT"));
+      this.workingFolder = workingFolder;
     }
 
     public Launch env(String name, Object value) {
-      process.environment().put(name, value.toString());
+      variables.put(name, value.toString());
       return this;
     }
 
@@ -58,7 +57,13 @@ public final class ServedJar implements AutoCloseable {
     }
 
     public ProcessBuilder java(String... args) {
-      return process.command(Stream.concat(java.stream(), Stream.of(args)).toList());
+      var process = new ProcessBuilder(Stream.concat(java.stream(), Stream.of(args)).toList());
+      process
+          .environment()
+          .keySet()
+          .removeIf(name -> name.startsWith("TALLYSTICK_") || name.equals("PORT"));
+      process.environment().putAll(variables);
+      return process.directory(workingFolder.toFile());
     }
   }
 
