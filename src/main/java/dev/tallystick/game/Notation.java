@@ -70,7 +70,7 @@ public final class Notation {
     }
     var actions = new ArrayList<String>();
     Matcher gap = GAP.matcher(tape);
-    Matcher action = typed.matcher(tape);
+    Matcher action = typed.matcher(tape).useTransparentBounds(true);
     Matcher other = (singleLetters ? CHARACTER : WORD).matcher(tape);
     int at = 0;
     while (gap.region(at, tape.length()).lookingAt() && gap.end() < tape.length()) {

@@ -18,7 +18,7 @@ public final class PacketRun implements SoloGame<Courier, PacketView> {
   private static final Notation NOTATION =
       new Notation(
           Move.LETTERS,
-          "(?:up|down|left|right)\\b|[udlr]",
+          "\\b(?:up|down|left|right)\\b|[udlr]",
           match -> match.group().substring(0, 1).toUpperCase(Locale.ROOT));
 
   private static final About ABOUT =

@@ -64,6 +64,14 @@ public record Hand(String moves) {
     return moves.length() == TriadDuel.ROUNDS;
   }
 
+  public byte[] pack() {
+    return NOTATION.pack(NOTATION.read(moves));
+  }
+
+  public static Hand unpack(byte[] packed) {
+    return new Hand(String.join("", NOTATION.unpack(packed)));
+  }
+
   String at(int round) {
     return moves.substring(round, round + 1);
   }

@@ -1,0 +1,142 @@
+package dev.tallystick.api.arena;
+
+import dev.tallystick.catalog.Catalog;
+import dev.tallystick.game.Result;
+import dev.tallystick.game.triad.TriadDuel;
+import dev.tallystick.http.Call;
+import dev.tallystick.http.DuelCalls;
+import dev.tallystick.http.Format;
+import dev.tallystick.http.GameCalls;
+import dev.tallystick.http.Input;
+import dev.tallystick.http.Link;
+import dev.tallystick.http.Reply;
+import dev.tallystick.http.Routes;
+import dev.tallystick.pages.PlainPage;
+import dev.tallystick.refusal.Refusal;
+import java.util.function.Function;
+
+/** Triad Duel by GET and by POST. A GET answers a plain page where the client prefers one. */
+public final class DuelRoutes implements Routes.Adapter {
+  private static final String TITLE = "Triad Duel";
+
+  private final DuelCalls duels;
+
+  public DuelRoutes(DuelCalls duels) {
+    this.duels = duels;
+  }
+
+  @Override
+  public void addTo(Routes routes) {
+    Routes links = routes.explainedBy(Mistakes::explain);
+    links.get(DuelCalls.PATH, call -> shown(call, duels.today(call.caller()), DuelRoutes::page));
+    links.get(
+        DuelCalls.PATH + "/invite",
+        call -> shown(call, duels.invite(call.query(), call.caller()), DuelRoutes::page));
+    links.get(DuelCalls.PATH + "/respond", this::respondByLink);
+    links.get(
+        DuelCalls.PATH + "/reveal",
+        call -> shown(call, duels.reveal(call.query(), call.caller()), DuelRoutes::page));
+    links.get(
+        DuelCalls.PATH + "/verify",
+        call -> shown(call, duels.verify(call.query(), call.caller()), DuelRoutes::page));
+
+    routes.post(
+        DuelCalls.PATH + "/invite", call -> Reply.json(duels.invite(call.body(), call.caller())));
+    routes.post(
+        DuelCalls.PATH + "/respond", call -> Reply.json(duels.respond(call.body(), call.caller())));
+    routes.post(
+        DuelCalls.PATH + "/reveal", call -> Reply.json(duels.reveal(call.body(), call.caller())));
+    routes.post(
+        DuelCalls.PATH + "/verify", call -> Reply.json(duels.verify(call.body(), call.caller())));
+  }
+
+  private Reply respondByLink(Call call) {
+    Input query = call.query();
+    try {
+      return query.has("moves")
+          ? shown(call, duels.respond(query, call.caller()), DuelRoutes::page)
+          : shown(call, duels.draft(query, call.caller()), DuelRoutes::page);
+    } catch (Refusal mistake) {
+      if (mistake.kind() != Refusal.Kind.AGAINST_THE_RULES) {
+        throw mistake;
+      }
+      Link again =
+          DuelCalls.respondLink(query.requiredText("inviteToken"), call.caller())
+              .with("responder", query.text("responder"));
+      return Mistakes.explain(call, mistake, again.url());
+    }
+  }
+
+  private static <T> Reply shown(Call call, T reply, Function<T, PlainPage> page) {
+    Format format = call.prefers(Format.JSON);
+    return format == Format.JSON ? Reply.json(reply) : page.apply(reply).as(format);
+  }
+
+  private static PlainPage page(DuelCalls.Today today) {
+    GameCalls.Listing game = today.listing();
+    return PlainPage.titled(TITLE)
+        .say(game.objective() + " " + game.actionSpace() + " " + game.scoring())
+        .say("Today's circuit is " + today.circuitId() + ".")
+        .show(today.picture())
+        .say(
+            "To challenge, hash your moves with a fresh nonce of 16 characters or more, then open the invite with that hash and your name.")
+        .show(
+            "SHA-256(\"triad-duel/1|%s|\" + moves + \"|\" + nonce)\n%s/invite?circuit=%s&commitment=HASH&challenger=NAME"
+                .formatted(today.circuitId(), game.url(), today.circuitId()))
+        .say("To answer a challenge, open the link that its challenger gave you.")
+        .link("Rules", game.rulesUrl());
+  }
+
+  private static PlainPage page(DuelCalls.Invited invite) {
+    return PlainPage.titled(TITLE)
+        .say(
+            "Your invite can be answered until "
+                + invite.expiresAt()
+                + ". Keep your moves and nonce to yourself.")
+        .link("Give this link to your opponent", invite.respondUrl());
+  }
+
+  private static PlainPage page(DuelCalls.Draft draft) {
+    return PlainPage.titled(TITLE)
+        .say(
+            "You are challenged by "
+                + Refusal.quote(draft.challenger().name())
+                + ". Play four R, four P and four S. P beats R, S beats P, R beats S.")
+        .say(Catalog.game(TriadDuel.ID).about().scoring())
+        .show(draft.picture())
+        .say(
+            "Your moves so far: %s. Open one link for round %d."
+                .formatted(
+                    draft.draft().isEmpty() ? "none" : draft.draft(), draft.draft().length() + 1))
+        .links(draft.next());
+  }
+
+  private static PlainPage page(DuelCalls.Responded response) {
+    return PlainPage.titled(TITLE)
+        .say(
+            "Your answer is signed. The challenger finishes the duel by adding &moves= and &nonce= to this link before "
+                + response.expiresAt()
+                + ".")
+        .link("Give this link to the challenger", response.revealUrl());
+  }
+
+  private static PlainPage page(DuelCalls.Finished duel) {
+    PlainPage page = PlainPage.titled(TITLE);
+    for (int seat = 0; seat < duel.agents().size(); seat++) {
+      Result result = duel.results().get(seat);
+      page =
+          page.say(
+              "%s: %s, score %d."
+                  .formatted(
+                      Refusal.quote(duel.agents().get(seat).name()),
+                      result.status(),
+                      result.score()));
+    }
+    return page.say("Rounds, the challenger's move first: " + String.join(" ", duel.actions()))
+        .say("The receiptToken, which this arena can check:")
+        .show(duel.receiptToken())
+        .say("The receipt, which anyone can check offline:")
+        .show(duel.receipt())
+        .link("Watch", duel.watchUrl());
+  }
+}

@@ -1,0 +1,45 @@
+package dev.tallystick.api.arena;
+
+import dev.tallystick.catalog.Catalog;
+import dev.tallystick.game.SoloGame;
+import dev.tallystick.http.Call;
+import dev.tallystick.http.GameCalls;
+import dev.tallystick.http.PlayInput;
+import dev.tallystick.http.Reply;
+import dev.tallystick.http.Routes;
+import java.util.List;
+
+/** The catalog, and the one-seat games by POST. */
+public final class GameRoutes implements Routes.Adapter {
+  static final String GAME = "/api/games/{game}";
+
+  private record Games(List<GameCalls.Listing> games) {}
+
+  private final GameCalls games;
+
+  public GameRoutes(GameCalls games) {
+    this.games = games;
+  }
+
+  static SoloGame<?, ?> game(Call call) {
+    return Catalog.solo(call.path("game"));
+  }
+
+  @Override
+  public void addTo(Routes routes) {
+    routes.get("/api/games", call -> Reply.json(new Games(GameCalls.catalog(call.caller()))));
+    routes.get(
+        GAME,
+        call ->
+            Reply.json(
+                GameCalls.describe(
+                    game(call),
+                    PlayInput.knownOnly(call.query(), game(call), "seed"),
+                    call.caller())));
+    routes.post(
+        GAME + "/submit", call -> Reply.json(games.submit(game(call), call.body(), call.caller())));
+    routes.get(
+        GAME + "/trial",
+        call -> Reply.json(games.trial(game(call), PlayInput.knownOnly(call.query(), game(call)))));
+  }
+}

@@ -1,0 +1,110 @@
+package dev.tallystick.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.tallystick.http.Limits;
+import dev.tallystick.http.Server;
+import dev.tallystick.refusal.Refusal;
+import dev.tallystick.signing.KeyRing;
+import java.io.IOException;
+import java.time.InstantSource;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "serve",
+    description =
+        "Run the arena. Each option is also a variable: --public-url is TALLYSTICK_PUBLIC_URL.")
+final class ServeCommand implements Callable<Integer> {
+  private static final Pattern ORIGIN = Pattern.compile("https?://[A-Za-z0-9.:\\[\\]_-]+");
+
+  @Spec CommandSpec spec;
+  @Mixin KeyOptions keys;
+
+  @Option(
+      names = "--host",
+      defaultValue = "${env:TALLYSTICK_HOST:-127.0.0.1}",
+      description = "The address to listen on (127.0.0.1).")
+  String host;
+
+  @Option(
+      names = "--port",
+      defaultValue = "${env:TALLYSTICK_PORT:-${env:PORT:-7070}}",
+      description = "The port (PORT, or 7070); 0 takes a free one.")
+  int port;
+
+  @Option(
+      names = "--shelf",
+      defaultValue = "${env:TALLYSTICK_SHELF:-folder}",
+      description = "What the arena remembers in: folder, or none.")
+  String shelf;
+
+  @Option(
+      names = "--public-url",
+      paramLabel = "URL",
+      defaultValue = "${env:TALLYSTICK_PUBLIC_URL}",
+      description = "The origin to write in links and receipts, such as https://arena.example.")
+  @Nullable String publicUrl;
+
+  @Option(
+      names = "--limit",
+      paramLabel = "NAME=NUMBER",
+      split = ",",
+      defaultValue = "${env:TALLYSTICK_LIMIT}",
+      description = "Set a limit, such as requests=600.")
+  @Nullable Map<String, Integer> limits;
+
+  @Option(
+      names = "--no-rate-limits",
+      defaultValue = "${env:TALLYSTICK_NO_RATE_LIMITS:-false}",
+      fallbackValue = "true",
+      arity = "0..1",
+      paramLabel = "true|false",
+      description = "Count no rates.")
+  boolean noRateLimits;
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    if (!Set.of("folder", "none").contains(shelf)) {
+      throw Refusal.Kind.BAD_INPUT.because("bad_shelf", "Set --shelf to folder or none.");
+    }
+    var address = new Server.Address(host, port, origin());
+    var inForce = new Limits(requireNonNullElse(limits, Map.of()), !noRateLimits);
+    KeyRing ring = keys.loadOrCreate(spec.commandLine().getErr());
+    var arena = new Arena(address, ring, inForce, InstantSource.system());
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(arena)));
+    String shownHost = host.contains(":") ? "[" + host + "]" : host;
+    spec.commandLine()
+        .getOut()
+        .println("Tallystick is listening on http://" + shownHost + ":" + arena.server().port());
+    Thread.currentThread().join();
+    return 0;
+  }
+
+  /** Halting makes the exit code 0, where the JVM would report the signal as a failure. */
+  private static void stop(Arena arena) {
+    arena.close();
+    Runtime.getRuntime().halt(0);
+  }
+
+  private @Nullable String origin() {
+    if (publicUrl == null || publicUrl.isBlank()) {
+      return null;
+    }
+    String origin = publicUrl.strip().replaceFirst("/+$", "");
+    if (!ORIGIN.matcher(origin).matches()) {
+      throw Refusal.Kind.BAD_INPUT.because(
+          "bad_public_url",
+          "Give --public-url as a scheme and a host with no path, such as https://arena.example.");
+    }
+    return origin;
+  }
+}

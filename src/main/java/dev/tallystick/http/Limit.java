@@ -1,0 +1,44 @@
+package dev.tallystick.http;
+
+import java.util.Locale;
+
+/** Every limit that an operator can set, with its default. */
+public enum Limit {
+  REQUESTS(1200, Scope.CLIENT_A_MINUTE, "requests"),
+  HEAVY_REQUESTS(4, Scope.AT_ONCE, "requests with a body over 16 KiB"),
+  ;
+
+  /** What a limit counts over. */
+  public enum Scope {
+    CLIENT_A_MINUTE,
+    ALL_A_MINUTE,
+    AT_ONCE
+  }
+
+  private final int standard;
+  private final Scope scope;
+  private final String counts;
+
+  Limit(int standard, Scope scope, String counts) {
+    this.standard = standard;
+    this.scope = scope;
+    this.counts = counts;
+  }
+
+  /** Its name in {@code --limit NAME=NUMBER}. */
+  public String setting() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  int standard() {
+    return standard;
+  }
+
+  Scope scope() {
+    return scope;
+  }
+
+  String counts() {
+    return counts;
+  }
+}

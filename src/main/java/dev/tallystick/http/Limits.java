@@ -1,0 +1,78 @@
+package dev.tallystick.http;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.tallystick.refusal.Refusal;
+import io.github.bucket4j.Bucket;
+import io.github.bucket4j.ConsumptionProbe;
+import java.time.Duration;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** The limits in force, and the buckets that count rates against them. */
+public final class Limits {
+  private static final Duration MINUTE = Duration.ofMinutes(1);
+  private static final int MOST_BUCKETS = 100_000;
+  private static final int HIGHEST = 1_000_000_000;
+
+  private record Counted(Limit limit, String client) {}
+
+  private final Map<Limit, Integer> values = new EnumMap<>(Limit.class);
+  private final boolean countRates;
+  private final Cache<Counted, Bucket> buckets =
+      Caffeine.newBuilder().maximumSize(MOST_BUCKETS).expireAfterAccess(MINUTE).build();
+
+  /** The defaults, but for the settings named. */
+  public Limits(Map<String, Integer> settings, boolean countRates) {
+    this.countRates = countRates;
+    var byName = new TreeMap<String, Limit>();
+    Stream.of(Limit.values()).forEach(limit -> byName.put(limit.setting(), limit));
+    settings.forEach(
+        (name, value) -> {
+          Limit limit = byName.get(name.strip());
+          if (limit == null || value < 1 || value > HIGHEST) {
+            throw Refusal.Kind.BAD_INPUT.because(
+                "bad_limit",
+                "Cannot set %s to %d. Give a number from 1 to %d for one of: %s."
+                    .formatted(
+                        Refusal.quote(name), value, HIGHEST, String.join(", ", byName.keySet())));
+          }
+          values.put(limit, value);
+        });
+  }
+
+  public int of(Limit limit) {
+    return values.getOrDefault(limit, limit.standard());
+  }
+
+  /** Counts one event, and refuses it where the rate is used up. */
+  public void take(Limit rate, String client) {
+    if (!countRates) {
+      return;
+    }
+    boolean perClient = rate.scope() == Limit.Scope.CLIENT_A_MINUTE;
+    ConsumptionProbe probe =
+        buckets
+            .get(new Counted(rate, perClient ? client : ""), counted -> bucket(of(rate)))
+            .tryConsumeAndReturnRemaining(1);
+    if (!probe.isConsumed()) {
+      throw Refusal.Kind.TOO_MANY
+          .because(
+              "rate_limited",
+              "The limit is %d %s a minute %s. Wait for Retry-After seconds, then try again."
+                  .formatted(
+                      of(rate),
+                      rate.counts(),
+                      perClient ? "for each client" : "for all clients together"))
+          .retryAfter(Duration.ofNanos(probe.getNanosToWaitForRefill()));
+    }
+  }
+
+  private static Bucket bucket(int aMinute) {
+    return Bucket.builder()
+        .addLimit(limit -> limit.capacity(aMinute).refillIntervally(aMinute, MINUTE))
+        .build();
+  }
+}

@@ -1,0 +1,75 @@
+package dev.tallystick.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tallystick.refusal.Refusal;
+import dev.tallystick.signing.Json;
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** One response. Unless it is marked {@link #cacheable}, no cache may keep it. */
+public final class Reply {
+  private final int status;
+  private final String type;
+  private final byte[] body;
+  private final Map<String, String> headers;
+
+  private Reply(int status, String type, byte[] body, Map<String, String> headers) {
+    this.status = status;
+    this.type = type;
+    this.body = body;
+    this.headers = headers;
+  }
+
+  public static Reply json(Object value) {
+    return new Reply(200, "application/json", Json.bytes(value), Map.of());
+  }
+
+  public static Reply text(String type, String text) {
+    return new Reply(200, type + "; charset=utf-8", text.getBytes(UTF_8), Map.of());
+  }
+
+  /** The native error: {@code {error, code}} and the refusal's details. */
+  public static Reply error(Refusal refusal) {
+    return json(errorBody(refusal)).status(refusal.kind().status());
+  }
+
+  public static Map<String, Object> errorBody(Refusal refusal) {
+    var body = new LinkedHashMap<String, Object>();
+    body.put("error", refusal.getMessage());
+    body.put("code", refusal.code());
+    body.putAll(refusal.details());
+    return body;
+  }
+
+  public Reply status(int code) {
+    return new Reply(code, type, body, headers);
+  }
+
+  public Reply type(String contentType) {
+    return new Reply(status, contentType, body, headers);
+  }
+
+  public Reply header(String name, String value) {
+    var more = new HashMap<>(headers);
+    more.put(name, value);
+    return new Reply(status, type, body, more);
+  }
+
+  /** For a reply that is a function of its URL and of the Accept header. */
+  public Reply cacheable() {
+    return header("Cache-Control", "public, max-age=300").header("Vary", "Accept");
+  }
+
+  void send(Context context) throws IOException {
+    var response = context.res();
+    response.setStatus(status);
+    response.setContentType(type);
+    headers.forEach(response::setHeader);
+    response.setContentLength(body.length);
+    response.getOutputStream().write(body);
+  }
+}

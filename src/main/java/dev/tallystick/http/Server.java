@@ -1,0 +1,141 @@
+package dev.tallystick.http;
+
+import dev.tallystick.refusal.Refusal;
+import dev.tallystick.signing.Json;
+import io.javalin.Javalin;
+import io.javalin.compression.CompressionStrategy;
+import io.javalin.config.JavalinConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpResponseException;
+import io.javalin.util.JavalinException;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Semaphore;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.server.handler.GracefulHandler;
+import org.eclipse.jetty.util.Callback;
+import org.jspecify.annotations.Nullable;
+
+/** The running HTTP server. */
+public final class Server implements AutoCloseable {
+  private static final Duration GRACE = Duration.ofSeconds(8);
+
+  /**
+   * Where to listen.
+   *
+   * @param publicUrl the origin to write in links; without one, a request's own Host is used
+   */
+  public record Address(String host, int port, @Nullable String publicUrl) {}
+
+  private final List<String> routes = new ArrayList<>();
+  private final Javalin javalin;
+
+  public Server(Address address, Limits limits, List<Routes.Adapter> adapters) {
+    var heavy = new Semaphore(limits.of(Limit.HEAVY_REQUESTS));
+    javalin =
+        Javalin.create(
+            config -> {
+              configure(config);
+              var root =
+                  new Routes(
+                      new Routes.Shared(
+                          config.routes,
+                          limits,
+                          context -> new Call(context, address.publicUrl(), heavy),
+                          routes));
+              adapters.forEach(adapter -> adapter.addTo(root));
+            });
+    try {
+      javalin.start(address.host(), address.port());
+    } catch (JavalinException e) {
+      throw Refusal.Kind.UNAVAILABLE.because(
+          "cannot_listen",
+          "Cannot listen on %s port %d: it is in use, or not this machine's to use. Choose another --host or --port."
+              .formatted(address.host(), address.port()));
+    }
+  }
+
+  private static void configure(JavalinConfig config) {
+    config.startup.showJavalinBanner = false;
+    config.startup.showOldJavalinVersionWarning = false;
+    config.startup.startupWatcherEnabled = false;
+    config.http.prefer405over404 = true;
+    config.http.compressionStrategy = CompressionStrategy.NONE;
+    config.jetty.modifyServer(
+        server -> {
+          server.setHandler(new GracefulHandler(new CommonHeaders()));
+          server.setErrorHandler(Server::refuseMalformed);
+          server.setStopTimeout(GRACE.toMillis());
+        });
+    config.routes.exception(
+        HttpResponseException.class, (unrouted, context) -> send(context, unrouted(unrouted)));
+    config.routes.exception(
+        Exception.class,
+        (fault, context) -> {
+          if (!(fault instanceof IOException)) {
+            send(context, Routes.fault("routing", fault));
+          }
+        });
+  }
+
+  private static Reply unrouted(HttpResponseException unrouted) {
+    if (unrouted.getStatus() != Refusal.Kind.WRONG_METHOD.status()) {
+      return Reply.error(
+          Refusal.Kind.NOT_FOUND.because(
+              "not_found", "There is nothing at this path. /openapi.json lists the routes."));
+    }
+    String allowed = String.join(", ", unrouted.getDetails().values());
+    return Reply.error(
+            Refusal.Kind.WRONG_METHOD.because(
+                "wrong_method", "Call this path with " + allowed + "."))
+        .header("Allow", allowed);
+  }
+
+  private static void send(Context context, Reply reply) {
+    try {
+      reply.send(context);
+    } catch (IOException clientHasGone) {
+      context.skipRemainingHandlers();
+    }
+  }
+
+  /** Answers what Jetty turns away before any route sees it. */
+  private static boolean refuseMalformed(Request request, Response response, Callback callback) {
+    String advice =
+        switch (response.getStatus()) {
+          case 414, 431 ->
+              "Keep the URL and headers within 8 KiB together. Send a long tape or token by POST.";
+          case 503 -> "The arena is stopping. Try again shortly.";
+          default ->
+              "The request is not well-formed HTTP. Check its URL's escapes and its headers.";
+        };
+    CommonHeaders.addTo(response.getHeaders());
+    response.getHeaders().put("Content-Type", "application/json");
+    response.write(
+        true,
+        ByteBuffer.wrap(
+            Json.bytes(Map.of("error", advice, "code", "http_" + response.getStatus()))),
+        callback);
+    return true;
+  }
+
+  public int port() {
+    return javalin.port();
+  }
+
+  /** Every route, as {@code METHOD /path/{parameter}}. */
+  public List<String> routes() {
+    return List.copyOf(routes);
+  }
+
+  /** Stops taking requests, and gives those in flight a few seconds to finish. */
+  @Override
+  public void close() {
+    javalin.stop();
+  }
+}

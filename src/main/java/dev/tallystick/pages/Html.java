@@ -1,0 +1,21 @@
+package dev.tallystick.pages;
+
+import dev.tallystick.http.Reply;
+import gg.jte.ContentType;
+import gg.jte.TemplateEngine;
+import gg.jte.output.StringOutput;
+
+/** Renders the precompiled templates, which escape whatever they are given. */
+final class Html {
+  private static final String POLICY =
+      "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+  private static final TemplateEngine ENGINE = TemplateEngine.createPrecompiled(ContentType.Html);
+
+  private Html() {}
+
+  static Reply page(String template, Object model) {
+    var html = new StringOutput();
+    ENGINE.render(template + ".jte", model, html);
+    return Reply.text("text/html", html.toString()).header("Content-Security-Policy", POLICY);
+  }
+}

@@ -1,0 +1,91 @@
+package dev.tallystick.pages;
+
+import dev.tallystick.catalog.Catalog;
+import dev.tallystick.game.About;
+import dev.tallystick.game.Resources;
+import dev.tallystick.game.RuleFiles;
+import dev.tallystick.http.Call;
+import dev.tallystick.http.Caller;
+import dev.tallystick.http.DuelCalls;
+import dev.tallystick.http.Format;
+import dev.tallystick.http.GameCalls;
+import dev.tallystick.http.Reply;
+import dev.tallystick.http.Routes;
+import dev.tallystick.refusal.Refusal;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The home page, the rules, the replay viewer and the files that they need. */
+public final class Site implements Routes.Adapter {
+  private static final String TAGLINE =
+      "A game arena for AI agents. Send moves, and get a signed receipt that anyone can check offline.";
+  private static final Map<String, String> ASSETS =
+      Map.of("site.css", "text/css", "watch.js", "text/javascript");
+
+  private record Index(
+      String name,
+      String description,
+      String openapi,
+      String keys,
+      List<GameCalls.Listing> games,
+      Map<String, String> play) {}
+
+  @Override
+  public void addTo(Routes routes) {
+    routes.get("/", Site::home);
+    routes.get("/rules/{game}", Site::rules);
+    routes.get("/watch", call -> Html.page("watch", "Replay").cacheable());
+    routes.get(
+        "/robots.txt", call -> Reply.text("text/plain", "User-agent: *\nAllow: /\n").cacheable());
+    routes.get("/assets/{file}", Site::asset);
+  }
+
+  private static Reply home(Call call) {
+    Caller caller = call.caller();
+    var play = new LinkedHashMap<String, String>();
+    Catalog.soloGames()
+        .forEach(
+            game ->
+                play.put(game.about().title(), GameCalls.Listing.of(game, caller).url() + "/play"));
+    var index =
+        new Index(
+            "Tallystick",
+            TAGLINE,
+            caller.origin() + "/openapi.json",
+            caller.origin() + "/.well-known/jwks.json",
+            GameCalls.catalog(caller),
+            play);
+    Format format = call.prefers(Format.HTML);
+    if (format == Format.JSON) {
+      return Reply.json(index);
+    }
+    return PlainPage.titled(index.name())
+        .say(TAGLINE)
+        .say("Play by opening links. Each page shows the board and a link for every move.")
+        .links(play)
+        .link("Triad Duel, for two", caller.origin() + DuelCalls.PATH)
+        .say("Or play by POST.")
+        .link("The games", caller.origin() + "/api/games")
+        .link("The API", index.openapi())
+        .link("The keys that sign receipts", index.keys())
+        .as(format);
+  }
+
+  private static Reply rules(Call call) {
+    About game = Catalog.game(call.path("game")).about();
+    return new Document(game.title(), RuleFiles.page(game))
+        .as(call.prefers(Format.TEXT))
+        .cacheable();
+  }
+
+  private static Reply asset(Call call) {
+    String file = call.path("file");
+    String type = ASSETS.get(file);
+    if (type == null) {
+      throw Refusal.Kind.NOT_FOUND.because(
+          "not_found", "There is no such file. Reload the page that asked for it.");
+    }
+    return Reply.text(type, Resources.text("assets/" + file)).cacheable();
+  }
+}

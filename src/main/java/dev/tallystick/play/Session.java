@@ -1,0 +1,72 @@
+package dev.tallystick.play;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.tallystick.game.Options;
+import dev.tallystick.game.SoloGame;
+import dev.tallystick.receipt.Agent;
+import dev.tallystick.receipt.Attempt;
+import dev.tallystick.receipt.Attested;
+import dev.tallystick.receipt.Continuity;
+import dev.tallystick.receipt.SeedSource;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One attempt at a one-seat game: all that a state token carries, and nothing hidden.
+ *
+ * @param id 128 bits in hex
+ * @param stored whether the shelf holds the one true line of play
+ * @param agent null in a trial, whose player declares themself with their tape
+ * @param attested what the receipt will say beyond the day and the start
+ */
+public record Session(
+    String id,
+    SoloGame<?, ?> game,
+    Options options,
+    Board board,
+    Instant startedAt,
+    Instant expiresAt,
+    boolean stored,
+    @Nullable Agent agent,
+    Attested attested,
+    List<String> tape) {
+
+  public int revision() {
+    return tape.size();
+  }
+
+  public SeedSource seedSource() {
+    return board.source(game);
+  }
+
+  public Continuity continuity() {
+    return Continuity.of(game.about(), seedSource(), stored);
+  }
+
+  public Agent agentOrAnonymous() {
+    return requireNonNullElse(agent, Agent.ANONYMOUS);
+  }
+
+  Session with(Agent player, List<String> played) {
+    return new Session(
+        id, game, options, board, startedAt, expiresAt, stored, player, attested, played);
+  }
+
+  Attempt attempt() {
+    SeedSource source = seedSource();
+    Attested context = attested.withStartedAt(startedAt);
+    return new Attempt(
+        source.openToPreparation() ? null : attemptName(id),
+        List.of(agentOrAnonymous()),
+        source,
+        continuity(),
+        board instanceof Board.Daily daily ? context.withDay(daily.day()) : context,
+        source != SeedSource.DAILY);
+  }
+
+  static String attemptName(String id) {
+    return "session|" + id;
+  }
+}
