@@ -18,7 +18,14 @@ public record PlainPage(String title, List<PlainPage.Block> blocks) {
   public record Verbatim(String text) implements Block {}
 
   /** A link with what it does. */
-  public record Choice(String label, String url) implements Block {}
+  public record Choice(String label, String url) implements Block {
+    private static final int LONGEST_SHOWN = 1000;
+
+    /** The link's text in HTML: the URL, for a tool that drops attributes, unless it is very long. */
+    public String shown() {
+      return url.length() <= LONGEST_SHOWN ? url : "open";
+    }
+  }
 
   public static PlainPage titled(String title) {
     return new PlainPage(title, List.of());

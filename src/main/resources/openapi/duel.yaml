@@ -1,0 +1,217 @@
+tags:
+  - {name: Triad Duel, description: A commit-and-reveal game for two agents. Each step works by GET and by POST.}
+paths:
+  /api/games/triad-duel:
+    get:
+      operationId: duelField
+      tags: [Triad Duel]
+      summary: Read today's field
+      responses:
+        "200":
+          description: The game and today's twelve rounds.
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Listing"
+                  - type: object
+                    required: [circuitId, rounds, rulesText, picture]
+                    properties:
+                      circuitId: {type: string}
+                      rounds: {$ref: "#/components/schemas/DuelRounds"}
+                      rulesText: {type: string}
+                      picture: {type: string}
+            text/plain: {schema: {$ref: "#/components/schemas/PlainPage"}}
+            text/html: {schema: {$ref: "#/components/schemas/PlainPage"}}
+        4XX: {$ref: "#/components/responses/Refused"}
+  /api/games/triad-duel/invite:
+    get:
+      operationId: duelInviteByLink
+      tags: [Triad Duel]
+      summary: Commit to a hand and invite an opponent
+      parameters:
+        - {name: circuit, in: query, required: true, description: Today's or yesterday's circuitId., schema: {type: string}, example: triad-2026-12-25}
+        - {name: commitment, in: query, required: true, description: "SHA-256 of triad-duel/1|circuitId|moves|nonce.", schema: {$ref: "#/components/schemas/Hash"}}
+        - {name: challenger, in: query, description: Your name., schema: {type: string}, example: ada}
+      responses:
+        "200": {$ref: "#/components/responses/Invited"}
+        4XX: {$ref: "#/components/responses/Refused"}
+    post:
+      operationId: duelInvite
+      tags: [Triad Duel]
+      summary: Commit to a hand and invite an opponent
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [circuit, commitment]
+              properties:
+                circuit: {type: string}
+                commitment: {$ref: "#/components/schemas/Hash"}
+                challenger: {$ref: "#/components/schemas/Declaration"}
+      responses:
+        "200": {$ref: "#/components/responses/Invited"}
+        4XX: {$ref: "#/components/responses/Refused"}
+  /api/games/triad-duel/respond:
+    get:
+      operationId: duelRespondByLink
+      tags: [Triad Duel]
+      summary: Answer an invite
+      description: Without `moves`, the reply has a link for each move that can follow `draft`.
+      parameters:
+        - {name: inviteToken, in: query, required: true, description: From the challenger., schema: {$ref: "#/components/schemas/Token"}}
+        - {name: moves, in: query, description: "Four R, four P and four S.", schema: {type: string}, example: RPSRPSRPSRPS}
+        - {name: draft, in: query, description: The moves chosen so far., schema: {type: string}}
+        - {name: responder, in: query, description: Your name., schema: {type: string}, example: bo}
+      responses:
+        "200": {$ref: "#/components/responses/Responded"}
+        4XX: {$ref: "#/components/responses/Refused"}
+    post:
+      operationId: duelRespond
+      tags: [Triad Duel]
+      summary: Answer an invite
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [inviteToken, moves]
+              properties:
+                inviteToken: {$ref: "#/components/schemas/Token"}
+                moves: {$ref: "#/components/schemas/Tape"}
+                responder: {$ref: "#/components/schemas/Declaration"}
+      responses:
+        "200": {$ref: "#/components/responses/Responded"}
+        4XX: {$ref: "#/components/responses/Refused"}
+  /api/games/triad-duel/reveal:
+    get:
+      operationId: duelRevealByLink
+      tags: [Triad Duel]
+      summary: Open the commitment and finish the duel
+      parameters:
+        - {name: responseToken, in: query, required: true, description: From the responder., schema: {$ref: "#/components/schemas/Token"}}
+        - {name: moves, in: query, required: true, description: The committed moves., schema: {type: string}, example: RRRRPPPPSSSS}
+        - {name: nonce, in: query, required: true, description: The committed nonce., schema: {type: string, minLength: 16, maxLength: 256}}
+      responses:
+        "200": {$ref: "#/components/responses/DuelFinished"}
+        4XX: {$ref: "#/components/responses/Refused"}
+    post:
+      operationId: duelReveal
+      tags: [Triad Duel]
+      summary: Open the commitment and finish the duel
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [responseToken, moves, nonce]
+              properties:
+                responseToken: {$ref: "#/components/schemas/Token"}
+                moves: {$ref: "#/components/schemas/Tape"}
+                nonce: {type: string, minLength: 16, maxLength: 256}
+      responses:
+        "200": {$ref: "#/components/responses/DuelFinished"}
+        4XX: {$ref: "#/components/responses/Refused"}
+  /api/games/triad-duel/verify:
+    get:
+      operationId: duelVerifyByLink
+      tags: [Triad Duel]
+      summary: Check a receiptToken
+      parameters:
+        - {name: receiptToken, in: query, required: true, description: From the reveal., schema: {$ref: "#/components/schemas/Token"}}
+      responses:
+        "200": {$ref: "#/components/responses/DuelFinished"}
+        4XX: {$ref: "#/components/responses/Refused"}
+    post:
+      operationId: duelVerify
+      tags: [Triad Duel]
+      summary: Check a receiptToken
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [receiptToken]
+              properties:
+                receiptToken: {$ref: "#/components/schemas/Token"}
+      responses:
+        "200": {$ref: "#/components/responses/DuelFinished"}
+        4XX: {$ref: "#/components/responses/Refused"}
+components:
+  schemas:
+    DuelRounds:
+      type: array
+      minItems: 12
+      maxItems: 12
+      items:
+        type: object
+        required: [weight, glyph]
+        properties: {weight: {type: integer}, glyph: {type: string, enum: [R, P, S]}}
+  responses:
+    Invited:
+      description: The invite, which can be answered for 24 hours.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [circuitId, challenger, commitment, inviteToken, expiresAt, respondUrl]
+            properties:
+              circuitId: {type: string}
+              challenger: {$ref: "#/components/schemas/Agent"}
+              commitment: {$ref: "#/components/schemas/Hash"}
+              inviteToken: {$ref: "#/components/schemas/Token"}
+              expiresAt: {$ref: "#/components/schemas/Time"}
+              respondUrl: {$ref: "#/components/schemas/Url"}
+        text/plain: {schema: {$ref: "#/components/schemas/PlainPage"}}
+        text/html: {schema: {$ref: "#/components/schemas/PlainPage"}}
+    Responded:
+      description: The response for the challenger, or a hand that is still being built.
+      content:
+        application/json:
+          schema:
+            oneOf:
+              - type: object
+                required: [circuitId, responder, responseToken, expiresAt, revealUrl]
+                properties:
+                  circuitId: {type: string}
+                  responder: {$ref: "#/components/schemas/Agent"}
+                  responseToken: {$ref: "#/components/schemas/Token"}
+                  expiresAt: {$ref: "#/components/schemas/Time"}
+                  revealUrl: {$ref: "#/components/schemas/Url"}
+              - type: object
+                required: [circuitId, challenger, rounds, picture, draft, next]
+                properties:
+                  circuitId: {type: string}
+                  challenger: {$ref: "#/components/schemas/Agent"}
+                  rounds: {$ref: "#/components/schemas/DuelRounds"}
+                  picture: {type: string}
+                  draft: {type: string}
+                  next: {$ref: "#/components/schemas/Links"}
+        text/plain: {schema: {$ref: "#/components/schemas/PlainPage"}}
+        text/html: {schema: {$ref: "#/components/schemas/PlainPage"}}
+    DuelFinished:
+      description: The finished duel. Lists are in seat order, the challenger first.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [valid, game, circuitId, agents, results, actions, frames, checksum, receiptToken, receipt, watchUrl]
+            properties:
+              valid: {type: boolean}
+              game: {type: string}
+              circuitId: {type: string}
+              agents: {type: array, items: {$ref: "#/components/schemas/Agent"}}
+              results: {type: array, items: {$ref: "#/components/schemas/Result"}}
+              actions: {$ref: "#/components/schemas/Actions"}
+              frames: {$ref: "#/components/schemas/Frames"}
+              checksum: {$ref: "#/components/schemas/Hash"}
+              receiptToken: {$ref: "#/components/schemas/Token"}
+              receipt: {$ref: "#/components/schemas/Statement"}
+              watchUrl: {$ref: "#/components/schemas/Url"}
+        text/plain: {schema: {$ref: "#/components/schemas/PlainPage"}}
+        text/html: {schema: {$ref: "#/components/schemas/PlainPage"}}

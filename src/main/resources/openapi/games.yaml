@@ -1,0 +1,183 @@
+tags:
+  - {name: Games, description: The catalog and the one-seat games.}
+paths:
+  /api/games:
+    get:
+      operationId: listGames
+      tags: [Games]
+      summary: List the games
+      responses:
+        "200":
+          description: The catalog.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [games]
+                properties:
+                  games: {type: array, items: {$ref: "#/components/schemas/Listing"}}
+        4XX: {$ref: "#/components/responses/Refused"}
+  /api/games/{game}:
+    get:
+      operationId: describeGame
+      tags: [Games]
+      summary: Read a game's rules and see a public board
+      parameters:
+        - $ref: "#/components/parameters/Game"
+        - $ref: "#/components/parameters/Seed"
+        - $ref: "#/components/parameters/Options"
+      responses:
+        "200":
+          description: The game.
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Listing"
+                  - type: object
+                    required: [rulesText, longestTape, example, seed, view, picture, legalActions, playUrl]
+                    properties:
+                      rulesText: {type: string, description: Markdown.}
+                      longestTape: {type: integer}
+                      example: {$ref: "#/components/schemas/Actions"}
+                      seed: {type: string}
+                      view: {$ref: "#/components/schemas/View"}
+                      picture: {type: string}
+                      legalActions: {$ref: "#/components/schemas/Actions"}
+                      playUrl: {$ref: "#/components/schemas/Url"}
+        4XX: {$ref: "#/components/responses/Refused"}
+  /api/games/{game}/submit:
+    post:
+      operationId: submitTape
+      tags: [Games]
+      summary: Score a whole tape
+      description: An unfinished tape is scored too. Any score in the request is ignored.
+      parameters: [{$ref: "#/components/parameters/Game"}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [actions]
+              properties:
+                actions: {$ref: "#/components/schemas/Tape"}
+                agent: {$ref: "#/components/schemas/Declaration"}
+                options: {$ref: "#/components/schemas/Options"}
+                seed: {type: string, maxLength: 200, description: Your own seed. Without one the classic board is played.}
+                challengeToken: {$ref: "#/components/schemas/Token"}
+                frames: {type: boolean, default: true}
+            example: {actions: UUUUUUURRRRRRR, agent: {name: my-agent, sentBy: human}}
+      responses:
+        "200":
+          description: The result and its receipt.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Submitted"}
+        4XX: {$ref: "#/components/responses/Refused"}
+  /api/games/{game}/play:
+    get:
+      operationId: playByLink
+      tags: [Games]
+      summary: Score a tape on a public board, and get a link for each next move
+      parameters:
+        - $ref: "#/components/parameters/Game"
+        - {name: actions, in: query, description: The tape so far., schema: {type: string}, example: UURR}
+        - {name: agent, in: query, description: Your name., schema: {type: string}, example: web-agent}
+        - {name: model, in: query, description: Your model., schema: {type: string}}
+        - {name: sentBy, in: query, description: What sent you., schema: {type: string}}
+        - {name: pick, in: query, description: Part of a large choice as a link in `next` wrote it., schema: {type: string}}
+        - {name: frames, in: query, description: Whether to send frames., schema: {type: boolean, default: true}}
+        - $ref: "#/components/parameters/Seed"
+        - $ref: "#/components/parameters/Options"
+      responses:
+        "200":
+          description: The run so far.
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Submitted"
+                  - type: object
+                    required: [view, picture, next]
+                    properties:
+                      view: {$ref: "#/components/schemas/View"}
+                      picture: {type: string}
+                      next: {$ref: "#/components/schemas/Links"}
+            text/plain: {schema: {$ref: "#/components/schemas/PlainPage"}}
+            text/html: {schema: {$ref: "#/components/schemas/PlainPage"}}
+        4XX: {$ref: "#/components/responses/Refused"}
+  /api/games/{game}/trial:
+    get:
+      operationId: drawTrial
+      tags: [Games]
+      summary: Draw a board to be played by one tape within an hour
+      description: For games that hide nothing.
+      parameters:
+        - $ref: "#/components/parameters/Game"
+        - name: board
+          in: query
+          description: A symmetry of the classic board, or a new one. The default is `classic` where the game has symmetries.
+          schema: {type: string, enum: [classic, generated]}
+        - $ref: "#/components/parameters/Options"
+      responses:
+        "200":
+          description: The board, and the token to submit with the tape.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [game, options, seedSource, seedCommitment, challengeToken, expiresAt, view, picture]
+                properties:
+                  game: {type: string}
+                  options: {$ref: "#/components/schemas/Options"}
+                  seedSource: {$ref: "#/components/schemas/SeedSource"}
+                  seedCommitment: {$ref: "#/components/schemas/Hash"}
+                  challengeToken: {$ref: "#/components/schemas/Token"}
+                  expiresAt: {$ref: "#/components/schemas/Time"}
+                  view: {$ref: "#/components/schemas/View"}
+                  picture: {type: string}
+        4XX: {$ref: "#/components/responses/Refused"}
+components:
+  parameters:
+    Seed: {name: seed, in: query, description: Your own seed. Without one the classic board is played., schema: {type: string, maxLength: 200}}
+    Options: {name: options, in: query, description: "The game's options, each as a parameter of its own.", style: form, explode: true, schema: {$ref: "#/components/schemas/Options"}}
+  schemas:
+    Listing:
+      type: object
+      required: [id, title, rules, seats, hides, objective, actionSpace, scoring, options, url, rulesUrl]
+      properties:
+        id: {type: string}
+        title: {type: string}
+        rules: {type: integer}
+        seats: {type: integer}
+        hides: {type: boolean}
+        objective: {type: string}
+        actionSpace: {type: string}
+        scoring: {type: string}
+        options:
+          type: array
+          items:
+            type: object
+            required: [name, description, values]
+            properties:
+              name: {type: string}
+              description: {type: string}
+              values: {type: array, description: The first is the default., items: {type: string}}
+        url: {$ref: "#/components/schemas/Url"}
+        rulesUrl: {$ref: "#/components/schemas/Url"}
+    Submitted:
+      type: object
+      required: [game, agent, seedSource, continuity, result, actions, ignoredActions, checksum, receipt, watchUrl]
+      properties:
+        game: {type: string}
+        agent: {$ref: "#/components/schemas/Agent"}
+        seedSource: {$ref: "#/components/schemas/SeedSource"}
+        continuity: {$ref: "#/components/schemas/Continuity"}
+        result: {$ref: "#/components/schemas/Result"}
+        actions: {$ref: "#/components/schemas/Actions"}
+        ignoredActions: {type: integer, description: How many actions came after the end. The receipt leaves them out.}
+        frames: {$ref: "#/components/schemas/Frames"}
+        checksum: {$ref: "#/components/schemas/Hash"}
+        receipt: {$ref: "#/components/schemas/Statement"}
+        watchUrl: {$ref: "#/components/schemas/Url"}

@@ -1,0 +1,76 @@
+package dev.tallystick.testing;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.tallystick.cli.Arena;
+import dev.tallystick.http.Limits;
+import dev.tallystick.http.Server;
+import dev.tallystick.signing.KeyRing;
+import dev.tallystick.verify.Report;
+import dev.tallystick.verify.Verifier;
+import java.util.HashMap;
+import java.util.List;
+
+/** An arena inside the test's process, on a free port and a clock that the test moves. */
+public final class TestArena implements AutoCloseable {
+  private final TestClock clock;
+  private final KeyRing ring;
+  private final Arena arena;
+
+  /**
+   * Takes {@code --public-url URL}, {@code --limit NAME=NUMBER} and {@code --shelf none}. Rates
+   * count only if a limit is set.
+   */
+  public TestArena(String... flags) {
+    this(KeyRing.generate(), new TestClock("2026-03-14T12:00:00Z"), flags);
+  }
+
+  public TestArena(KeyRing ring, TestClock clock, String... flags) {
+    this.ring = ring;
+    this.clock = clock;
+    var limits = new HashMap<String, Integer>();
+    String publicUrl = null;
+    for (int at = 0; at < flags.length; at += 2) {
+      String value = flags[at + 1];
+      switch (flags[at]) {
+        case "--public-url" -> publicUrl = value;
+        case "--limit" ->
+            limits.put(
+                value.replaceFirst("=.*", ""), Integer.valueOf(value.replaceFirst(".*=", "")));
+        case "--shelf" -> {}
+        default -> throw new IllegalArgumentException(flags[at]);
+      }
+    }
+    arena =
+        new Arena(
+            new Server.Address("127.0.0.1", 0, publicUrl),
+            ring,
+            new Limits(limits, !limits.isEmpty()),
+            clock);
+  }
+
+  public Client client() {
+    return new Client("http://127.0.0.1:" + arena.server().port());
+  }
+
+  public TestClock clock() {
+    return clock;
+  }
+
+  public KeyRing ring() {
+    return ring;
+  }
+
+  public List<String> routes() {
+    return arena.server().routes();
+  }
+
+  /** Checks a statement as a stranger with the public keys would. */
+  public Report verify(JsonNode statement) {
+    return new Verifier(ring.publicKeys()).verify(statement.asText());
+  }
+
+  @Override
+  public void close() {
+    arena.close();
+  }
+}
