@@ -17,6 +17,7 @@ import picocli.CommandLine.ScopeType;
     scope = ScopeType.INHERIT,
     versionProvider = Main.Version.class,
     subcommands = {
+      VerifyCommand.class,
       KeysCommand.class,
       ServeCommand.class,
       CommandLine.HelpCommand.class,

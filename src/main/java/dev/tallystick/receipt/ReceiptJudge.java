@@ -11,6 +11,7 @@ import dev.tallystick.game.Run;
 import dev.tallystick.refusal.Refusal;
 import dev.tallystick.signing.Check;
 import dev.tallystick.signing.Json;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,12 +50,26 @@ public final class ReceiptJudge {
 
   private static @Nullable Receipt read(JsonNode payload) {
     try {
-      return payload.path("v").intValue() == Receipt.VERSION
-          ? Json.mapper().treeToValue(payload, Receipt.class)
-          : null;
+      Receipt receipt = Json.mapper().treeToValue(payload, Receipt.class);
+      boolean wellFormed =
+          receipt.v() == Receipt.VERSION
+              && receipt.match().rules() >= 1
+              && hasTypesOf(Json.tree(receipt), payload);
+      return wellFormed ? receipt : null;
     } catch (JsonProcessingException malformed) {
       return null;
     }
+  }
+
+  /** Jackson reads "1" as 1 and a missing number as 0, which another verifier would not. */
+  private static boolean hasTypesOf(JsonNode read, JsonNode written) {
+    if (read.getNodeType() != written.getNodeType()) {
+      return false;
+    }
+    return read.isArray()
+        ? IntStream.range(0, read.size()).allMatch(at -> hasTypesOf(read.get(at), written.path(at)))
+        : read.propertyStream()
+            .allMatch(member -> hasTypesOf(member.getValue(), written.path(member.getKey())));
   }
 
   private static Finding refuse(String why) {

@@ -28,7 +28,11 @@ public record Report(
     @Nullable JsonNode payload,
     @JsonIgnore @Nullable Run run) {
   /** The three checks, in the order in which they are made. */
-  public record Checks(Check signature, Check checksum, Check replay) {}
+  public record Checks(Check signature, Check checksum, Check replay) {
+    List<Check> inOrder() {
+      return List.of(signature, checksum, replay);
+    }
+  }
 
   /** The checks taken together. */
   public enum Outcome {
@@ -40,7 +44,14 @@ public record Report(
     INCOMPLETE,
     /** One fails. */
     @JsonProperty("invalid")
-    INVALID
+    INVALID;
+
+    static Outcome of(List<Check> checks) {
+      if (checks.stream().anyMatch(Check::failed)) {
+        return INVALID;
+      }
+      return checks.stream().allMatch(Check::passed) ? VALID : INCOMPLETE;
+    }
   }
 
   static Report stopped(Statement statement, Check signature, Check checksum) {
@@ -59,10 +70,6 @@ public record Report(
 
   @JsonProperty
   public Outcome outcome() {
-    List<Check> all = List.of(checks.signature(), checks.checksum(), checks.replay());
-    if (all.stream().anyMatch(Check::failed)) {
-      return Outcome.INVALID;
-    }
-    return all.stream().allMatch(Check::passed) ? Outcome.VALID : Outcome.INCOMPLETE;
+    return Outcome.of(checks.inOrder());
   }
 }

@@ -1,0 +1,64 @@
+// Usage: node verify.js JWKS FILE...
+// Checks the signature and the checksum of each receipt. It does not replay, so it cannot tell
+// whether a tape earns its score.
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { compactVerify, importJWK } from "jose";
+
+const canonicalPart = (part) => Buffer.from(part, "base64url").toString("base64url") === part;
+
+function canonical(value) {
+  if (Array.isArray(value)) return `[${value.map(canonical).join(",")}]`;
+  if (value !== null && typeof value === "object") {
+    const names = Object.keys(value).sort();
+    return `{${names.map((name) => `${canonical(name)}:${canonical(value[name])}`).join(",")}}`;
+  }
+  if (typeof value === "number" && !(Number.isInteger(value) && Math.abs(value) <= 2 ** 53)) {
+    throw new Error("A number is not an exact integer.");
+  }
+  if (typeof value === "string" && !value.isWellFormed()) throw new Error("Text is ill-formed.");
+  return JSON.stringify(value);
+}
+
+function trustedKey(header, keys) {
+  if ("crit" in header) throw new Error("The header has a crit.");
+  const key = keys.find(({ crv, x }) => crv === "Ed25519" && x === header.kid);
+  if (!key) throw new Error("The signer is not trusted.");
+  return importJWK(key, "EdDSA");
+}
+
+function checksum(type, text) {
+  const receipt = JSON.parse(text);
+  if (canonical(receipt) !== text) throw new Error("The payload is not canonical JSON.");
+  if (type !== "receipt" || receipt.v > 1) return "unchecked";
+  const { v, id, issuer, issuedAt, seedSource, continuity, agents, context, match } = receipt;
+  const texts = [id, issuer, issuedAt, seedSource, continuity, match.game];
+  const typed = texts.every((member) => typeof member === "string") && Array.isArray(agents);
+  if (!(v === 1 && typed && context && match.rules >= 1)) throw new Error("This is no receipt.");
+  const digest = createHash("sha256").update(canonical(match)).digest("hex");
+  if (digest !== receipt.checksum) throw new Error("The checksum is not that of the match.");
+  return "pass";
+}
+
+async function verify(statement, keys) {
+  let failure = { signature: "fail", checksum: "unchecked" };
+  try {
+    if (!statement.split(".").every(canonicalPart)) throw new Error("Bad base64url.");
+    const findKey = (header) => trustedKey(header, keys);
+    const signed = await compactVerify(statement, findKey, { algorithms: ["EdDSA"] });
+    failure = { signature: "pass", checksum: "fail" };
+    const text = new TextDecoder("utf-8", { fatal: true }).decode(signed.payload);
+    return { signature: "pass", checksum: checksum(signed.protectedHeader.typ, text) };
+  } catch (error) {
+    return { ...failure, error: error.message };
+  }
+}
+
+const [jwks, ...files] = process.argv.slice(2);
+if (files.length === 0) throw new Error("Usage: node verify.js JWKS FILE...");
+const { keys } = JSON.parse(readFileSync(jwks, "utf8"));
+for (const file of files) {
+  const checks = await verify(readFileSync(file, "utf8").trim(), keys);
+  console.log(JSON.stringify({ file, ...checks }));
+  if (checks.checksum !== "pass") process.exitCode = 1;
+}

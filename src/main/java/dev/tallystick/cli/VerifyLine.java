@@ -1,0 +1,129 @@
+package dev.tallystick.cli;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.tallystick.receipt.Receipt;
+import dev.tallystick.signing.Check;
+import dev.tallystick.signing.Json;
+import dev.tallystick.verify.Checked;
+import dev.tallystick.verify.Found;
+import dev.tallystick.verify.Report;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What {@code verify} prints for one thing that it found. */
+record VerifyLine(VerifyLine.Kind kind, String text) {
+  /** In rising order of weight: the heaviest kind that occurs gives the exit code. */
+  enum Kind {
+    SKIPPED(0),
+    VALID(0),
+    INCOMPLETE(3),
+    UNREADABLE(Main.BAD_CALL),
+    INVALID(1);
+
+    final int exit;
+
+    Kind(int exit) {
+      this.exit = exit;
+    }
+
+    String word() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{C}\\p{Zl}\\p{Zp}]");
+
+  /**
+   * Escapes as JSON does, so that one rule keeps both forms of output off a terminal's controls.
+   */
+  VerifyLine {
+    text =
+        UNPRINTABLE
+            .matcher(text)
+            .replaceAll(match -> Matcher.quoteReplacement(escaped(match.group())));
+  }
+
+  private static String escaped(String text) {
+    return text.chars().mapToObj(unit -> "\\u%04x".formatted(unit)).collect(Collectors.joining());
+  }
+
+  static VerifyLine skipped(Found.PassedOver file) {
+    return plain(Kind.SKIPPED, file.where(), file.why());
+  }
+
+  static VerifyLine unreadable(String where, String why, boolean asJson) {
+    return asJson
+        ? json(Kind.UNREADABLE, where, Json.object().put("error", why))
+        : plain(Kind.UNREADABLE, where, why);
+  }
+
+  static VerifyLine of(Checked checked, boolean asJson) {
+    Kind kind =
+        switch (checked.outcome()) {
+          case VALID -> Kind.VALID;
+          case INCOMPLETE -> Kind.INCOMPLETE;
+          case INVALID -> Kind.INVALID;
+        };
+    if (asJson) {
+      var report = (ObjectNode) Json.tree(checked.report());
+      if (checked.reply() != null) {
+        report.withObjectProperty("checks").set("reply", Json.tree(checked.reply()));
+      }
+      return json(kind, checked.where(), report);
+    }
+    Stream<String> reasons =
+        checked.checks().stream()
+            .filter(check -> kind == Kind.INVALID ? check.failed() : !check.passed())
+            .map(Check::detail)
+            .distinct();
+    Stream<String> summary =
+        summary(checked.report())
+            .map(text -> kind == Kind.VALID ? text : "claims " + text)
+            .stream();
+    return plain(
+        kind, checked.where(), Stream.concat(summary, reasons).collect(Collectors.joining("  ")));
+  }
+
+  private static Optional<String> summary(Report report) {
+    JsonNode payload = report.payload();
+    if (payload == null || !report.checks().checksum().passed()) {
+      return Optional.empty();
+    }
+    if (!report.type().equals(Receipt.TYPE)) {
+      return Optional.of(report.type());
+    }
+    var seats = new StringJoiner(" vs ");
+    for (int seat = 0; seat < payload.path("agents").size(); seat++) {
+      JsonNode result = payload.at("/match/results").path(seat);
+      seats.add(
+          "%s %s, score %s"
+              .formatted(
+                  payload.path("agents").path(seat).path("name"),
+                  result.path("status").asText(),
+                  result.path("score")));
+    }
+    return Optional.of(
+        "%s  %s  seedSource %s  continuity %s"
+            .formatted(
+                payload.at("/match/game").asText(),
+                seats,
+                payload.path("seedSource").asText(),
+                payload.path("continuity").asText()));
+  }
+
+  private static VerifyLine plain(Kind kind, String where, String detail) {
+    return new VerifyLine(kind, "%-10s %s  %s".formatted(kind.word(), where, detail));
+  }
+
+  private static VerifyLine json(Kind kind, String where, ObjectNode members) {
+    ObjectNode line = Json.object().put("where", where).setAll(members);
+    return new VerifyLine(
+        kind, Json.text(line.put("valid", kind == Kind.VALID).put("outcome", kind.word())));
+  }
+}

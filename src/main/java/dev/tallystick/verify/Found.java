@@ -1,0 +1,22 @@
+package dev.tallystick.verify;
+
+import com.fasterxml.jackson.databind.JsonNode;
+
+/** One thing met in a search for statements. */
+public sealed interface Found {
+  /** The file, and the line where there is one. */
+  String where();
+
+  /**
+   * Text that is offered as a statement. Nothing of it has been checked.
+   *
+   * @param reply the JSON object that held it, or a missing node
+   */
+  record Saved(String where, String text, JsonNode reply) implements Found {}
+
+  /** Input that should hold a statement and cannot be read. It must not count as success. */
+  record Unreadable(String where, String why) implements Found {}
+
+  /** A folder's file that shows no trace of a statement. */
+  record PassedOver(String where, String why) implements Found {}
+}
