@@ -1,0 +1,91 @@
+package dev.tallystick.game.mazeflyer;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The reference strategy: a beam search through the real rules. It keeps the best line for each
+ * cell, with power and without, so that the beam holds escapes as well as greedy lines.
+ */
+final class Lookahead {
+  private static final int DEPTH = 36;
+  private static final int TURNS_PLAYED = 15;
+  private static final int LIFE = 100_000;
+
+  /** Beyond its points, a pellet brings the refill and its new power pellets nearer. */
+  private static final int PELLET_BONUS = 60;
+
+  /** A power pellet that catches no ghost is better kept. */
+  private static final int POWER_PELLET_COST = 400;
+
+  /** Moves in turn. Of two lines of one worth, the one that earned it sooner has more haste. */
+  private record Line(Chase chase, Heading move, @Nullable Line before, int worth, int haste) {
+    Line then(Heading next) {
+      Chase after = chase.after(next);
+      Meal meal = after.meal();
+      int value =
+          after.lives() * LIFE
+              + meal.score()
+              + meal.pellets() * PELLET_BONUS
+              - meal.powerPellets() * POWER_PELLET_COST;
+      return new Line(after, next, this, value, haste + value);
+    }
+
+    int slot() {
+      return chase.flyer() + (chase.power() > 0 ? Maze.CELLS : 0);
+    }
+
+    Line orBetter(@Nullable Line other) {
+      return other == null || worth > other.worth || (worth == other.worth && haste > other.haste)
+          ? this
+          : other;
+    }
+
+    List<String> moves() {
+      var moves = new ArrayDeque<String>();
+      for (Line line = this; line.before != null; line = line.before) {
+        moves.addFirst(line.move.toString());
+      }
+      return List.copyOf(moves);
+    }
+  }
+
+  private Lookahead() {}
+
+  static List<String> plan(Chase chase) {
+    List<Line> beam = List.of(new Line(chase, Heading.WAIT, null, 0, 0));
+    for (int depth = 0; depth < DEPTH; depth++) {
+      beam = extended(beam);
+    }
+    List<String> moves = beam.stream().reduce(Line::orBetter).orElseThrow().moves();
+    return moves.subList(0, Math.min(TURNS_PLAYED, moves.size()));
+  }
+
+  private static List<Line> extended(List<Line> beam) {
+    @Nullable Line[] best = new Line[2 * Maze.CELLS];
+    for (Line line : beam) {
+      if (line.chase().isOver()) {
+        keep(line, best);
+        continue;
+      }
+      for (Heading move : Heading.ALL) {
+        if (line.chase().allows(move)) {
+          keep(line.then(move), best);
+        }
+      }
+    }
+    var kept = new ArrayList<Line>();
+    for (Line line : best) {
+      if (line != null) {
+        kept.add(line);
+      }
+    }
+    return kept;
+  }
+
+  private static void keep(Line line, @Nullable Line[] best) {
+    best[line.slot()] = line.orBetter(best[line.slot()]);
+  }
+}
