@@ -1,0 +1,5 @@
+/** Protocol Duel: two robots that commit to three commands at a time. */
+@NullMarked
+package dev.tallystick.game.protocolduel;
+
+import org.jspecify.annotations.NullMarked;
