@@ -51,7 +51,10 @@ paths:
       operationId: submitTape
       tags: [Games]
       summary: Score a whole tape
-      description: An unfinished tape is scored too. Any score in the request is ignored.
+      description: >-
+        An unfinished tape is scored too, and any score in the request is ignored. With the token of a stored or
+        hidden-information game, an unfinished tape gets the game's state and no receipt.
+      security: [{}, {player: []}]
       parameters: [{$ref: "#/components/parameters/Game"}]
       requestBody:
         required: true
@@ -73,8 +76,10 @@ paths:
           description: The result and its receipt.
           content:
             application/json:
-              schema: {$ref: "#/components/schemas/Submitted"}
+              schema:
+                oneOf: [{$ref: "#/components/schemas/Submitted"}, {$ref: "#/components/schemas/State"}]
         4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Unavailable"}
   /api/games/{game}/play:
     get:
       operationId: playByLink

@@ -2,6 +2,8 @@ package dev.tallystick.catalog;
 
 import dev.tallystick.game.Game;
 import dev.tallystick.game.SoloGame;
+import dev.tallystick.game.birbflight.BirbFlight;
+import dev.tallystick.game.mazeflyer.MazeFlyer;
 import dev.tallystick.game.packetrun.PacketRun;
 import dev.tallystick.game.triad.TriadDuel;
 import dev.tallystick.refusal.Refusal;
@@ -14,7 +16,8 @@ import java.util.Optional;
 /** Every released version of every game. */
 public final class Catalog {
   /** A game's later version goes after its earlier one, which stays so that its receipts replay. */
-  private static final List<Game<?, ?>> RELEASED = List.of(new PacketRun(), new TriadDuel());
+  private static final List<Game<?, ?>> RELEASED =
+      List.of(new PacketRun(), new BirbFlight(), new MazeFlyer(), new TriadDuel());
 
   private static final Map<String, Game<?, ?>> NEWEST = new LinkedHashMap<>();
 

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 import dev.tallystick.http.Limits;
 import dev.tallystick.http.Server;
 import dev.tallystick.refusal.Refusal;
+import dev.tallystick.shelf.FolderStore;
+import dev.tallystick.shelf.Store;
 import dev.tallystick.signing.KeyRing;
 import java.io.IOException;
 import java.time.InstantSource;
@@ -76,10 +78,12 @@ final class ServeCommand implements Callable<Integer> {
     if (!Set.of("folder", "none").contains(shelf)) {
       throw Refusal.Kind.BAD_INPUT.because("bad_shelf", "Set --shelf to folder or none.");
     }
+    WarmUp.begin();
     var address = new Server.Address(host, port, origin());
     var inForce = new Limits(requireNonNullElse(limits, Map.of()), !noRateLimits);
     KeyRing ring = keys.loadOrCreate(spec.commandLine().getErr());
-    var arena = new Arena(address, ring, inForce, InstantSource.system());
+    Store store = shelf.equals("none") ? null : FolderStore.open(keys.data());
+    var arena = new Arena(address, ring, store, inForce, InstantSource.system());
     Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(arena)));
     String shownHost = host.contains(":") ? "[" + host + "]" : host;
     spec.commandLine()

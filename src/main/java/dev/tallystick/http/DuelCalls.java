@@ -12,6 +12,7 @@ import dev.tallystick.game.triad.Hand;
 import dev.tallystick.game.triad.TriadDuel;
 import dev.tallystick.play.Duel;
 import dev.tallystick.play.Duels;
+import dev.tallystick.player.Players;
 import dev.tallystick.receipt.Agent;
 import dev.tallystick.receipt.Receipt;
 import java.time.Instant;
@@ -76,9 +77,11 @@ public final class DuelCalls {
       String watchUrl) {}
 
   private final Duels duels;
+  private final Players players;
 
-  public DuelCalls(Duels duels) {
+  public DuelCalls(Duels duels, Players players) {
     this.duels = duels;
+    this.players = players;
   }
 
   public Today today(Caller caller) {
@@ -95,7 +98,10 @@ public final class DuelCalls {
   public Invited invite(Input input, Caller caller) {
     String circuit = input.requiredText(input.has("circuitId") ? "circuitId" : "circuit");
     Duels.Carried<Duel.Invite> sent =
-        duels.invite(circuit, input.requiredText("commitment"), seat(input, "challenger"));
+        duels.invite(
+            circuit,
+            input.requiredText("commitment"),
+            players.seat(seat(input, "challenger"), caller.bearer()));
     Duel.Invite invite = sent.stage();
     return new Invited(
         invite.circuitId(),
@@ -136,7 +142,8 @@ public final class DuelCalls {
   public Responded respond(Input input, Caller caller) {
     Duel.Invite invite = duels.open(input.requiredText("inviteToken"));
     Duels.Carried<Duel.Response> sent =
-        duels.respond(invite, moves(input), seat(input, "responder"));
+        duels.respond(
+            invite, moves(input), players.seat(seat(input, "responder"), caller.bearer()));
     return new Responded(
         invite.circuitId(),
         sent.stage().responder(),

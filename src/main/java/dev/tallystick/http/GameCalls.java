@@ -4,7 +4,6 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.tallystick.catalog.Catalog;
 import dev.tallystick.game.About;
-import dev.tallystick.game.Dice;
 import dev.tallystick.game.Game;
 import dev.tallystick.game.Option;
 import dev.tallystick.game.Options;
@@ -16,13 +15,15 @@ import dev.tallystick.game.View;
 import dev.tallystick.play.Scored;
 import dev.tallystick.play.Session;
 import dev.tallystick.play.Tapes;
+import dev.tallystick.play.Turn;
+import dev.tallystick.player.Players;
 import dev.tallystick.receipt.Agent;
 import dev.tallystick.receipt.Continuity;
 import dev.tallystick.receipt.Receipt;
 import dev.tallystick.receipt.SeedSource;
 import dev.tallystick.refusal.Refusal;
-import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The native API's calls on one-seat games, which every protocol that carries them shares. */
@@ -101,21 +102,14 @@ public final class GameCalls {
     }
   }
 
-  /** A board to be played by one tape before a time. */
-  public record Trial(
-      String game,
-      Options options,
-      SeedSource seedSource,
-      String seedCommitment,
-      String challengeToken,
-      Instant expiresAt,
-      View view,
-      String picture) {}
-
   private final Tapes tapes;
+  private final SessionCalls turns;
+  private final Players players;
 
-  public GameCalls(Tapes tapes) {
+  public GameCalls(Tapes tapes, SessionCalls turns, Players players) {
     this.tapes = tapes;
+    this.turns = turns;
+    this.players = players;
   }
 
   public static List<Listing> catalog(Caller caller) {
@@ -138,15 +132,19 @@ public final class GameCalls {
         listing.url() + "/play");
   }
 
-  public Submitted submit(SoloGame<?, ?> game, Input input, Caller caller) {
+  /**
+   * Scores a tape, on a public board or on a token's. The answer is {@link Submitted}, or the
+   * session's state where a stored or hidden game is not over and so has no receipt yet.
+   */
+  public Record submit(SoloGame<?, ?> game, Input input, Caller caller) {
     boolean frames = input.flag("frames", true);
-    String token = input.text("challengeToken");
+    String token = input.text(input.has("challengeToken") ? "challengeToken" : "stateToken");
     if (token == null) {
-      return Submitted.of(score(game, input), frames, caller);
+      return Submitted.of(score(game, input, caller), frames, caller);
     }
-    Session trial = tapes.open(game, token);
+    Session session = turns.open(game, token);
     if (input.has("seed")
-        || !trial
+        || !session
             .options()
             .values()
             .entrySet()
@@ -154,41 +152,27 @@ public final class GameCalls {
       throw Refusal.Kind.BAD_INPUT.because(
           "bad_option", "Leave out seed and options: the challengeToken fixes the board.");
     }
-    List<String> actions = PlayInput.actions(input, trial.game().notation(trial.options()));
-    return Submitted.of(
-        tapes.score(trial, actions, PlayInput.agent(input, "agent")), frames, caller);
+    Turn turn = turns.play(session, input, caller);
+    return Optional.ofNullable(turn.receipt())
+        .or(() -> turns.sessions().interimReceipt(turn))
+        .<Record>map(
+            receipt ->
+                Submitted.of(new Scored(turn.run(), turn.ignored(), receipt), frames, caller))
+        .orElseGet(() -> turns.state(turn, input, caller));
   }
 
   /** Plays a tape on a board that the caller names. */
-  public Scored score(SoloGame<?, ?> game, Input input) {
+  public Scored score(SoloGame<?, ?> game, Input input, Caller caller) {
+    if (!input.choice("mode", "free", "daily").equals("free")) {
+      throw Refusal.Kind.BAD_INPUT.because(
+          "bad_option", "Begin a daily game with start, and send its stateToken with the tape.");
+    }
     Options options = PlayInput.options(input, game);
     return tapes.score(
         game,
         options,
         PlayInput.knownBoard(input, game),
         PlayInput.actions(input, game.notation(options)),
-        PlayInput.agent(input, "agent"));
-  }
-
-  /** Unless told otherwise, a game with symmetries gives one of them, and any other a new board. */
-  public Trial trial(SoloGame<?, ?> game, Input input) {
-    boolean generated =
-        switch (PlayInput.boardChoice(input)) {
-          case UNSAID -> game.publicSeeds().size() == 1;
-          case CLASSIC -> false;
-          case GENERATED -> true;
-        };
-    Tapes.Trial trial = tapes.trial(game, PlayInput.options(input, game), generated);
-    Session session = trial.session();
-    View view = trial.run().view();
-    return new Trial(
-        game.about().id(),
-        session.options(),
-        session.seedSource(),
-        Dice.commitment(trial.run().seed()),
-        trial.token(),
-        session.expiresAt(),
-        view,
-        view.picture());
+        players.seat(PlayInput.agent(input, "agent"), caller.bearer()));
   }
 }

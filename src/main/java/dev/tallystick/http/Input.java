@@ -14,6 +14,8 @@ import dev.tallystick.refusal.Refusal;
 import dev.tallystick.signing.Json;
 import java.io.IOException;
 import java.net.URLDecoder;
+import java.time.LocalDate;
+import java.time.format.DateTimeParseException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -180,6 +182,19 @@ public final class Input {
       throw wrong(name, "a whole number from " + lowest + " to " + highest);
     }
     return field.asInt();
+  }
+
+  /** A UTC date from 1970 on. */
+  public LocalDate day(String name) {
+    try {
+      LocalDate day = LocalDate.parse(requiredText(name).strip());
+      if (day.getYear() >= 1970 && day.getYear() <= 9999) {
+        return day;
+      }
+    } catch (DateTimeParseException notADate) {
+      // Refused below, in the same words as a year out of range.
+    }
+    throw wrong(name, "a date such as 2026-03-14");
   }
 
   /** A nested object, with no fields where it is absent. */

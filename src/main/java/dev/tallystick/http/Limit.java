@@ -6,12 +6,17 @@ import java.util.Locale;
 public enum Limit {
   REQUESTS(1200, Scope.CLIENT_A_MINUTE, "requests"),
   HEAVY_REQUESTS(4, Scope.AT_ONCE, "requests with a body over 16 KiB"),
+  CLIENT_SESSIONS(2000, Scope.CLIENT_STORED, "sessions"),
+  SESSIONS(200_000, Scope.AT_ONCE, "sessions"),
+  CLIENT_PLAYERS(200, Scope.CLIENT_STORED, "players"),
+  PLAYERS(500_000, Scope.AT_ONCE, "players"),
   ;
 
   /** What a limit counts over. */
   public enum Scope {
     CLIENT_A_MINUTE,
     ALL_A_MINUTE,
+    CLIENT_STORED,
     AT_ONCE
   }
 

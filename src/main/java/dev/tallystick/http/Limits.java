@@ -43,7 +43,11 @@ public final class Limits {
         });
   }
 
+  /** With rates off, clients are not told apart, and so have no caps of their own. */
   public int of(Limit limit) {
+    if (!countRates && limit.scope() == Limit.Scope.CLIENT_STORED && !values.containsKey(limit)) {
+      return Integer.MAX_VALUE;
+    }
     return values.getOrDefault(limit, limit.standard());
   }
 

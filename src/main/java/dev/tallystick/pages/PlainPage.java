@@ -21,7 +21,9 @@ public record PlainPage(String title, List<PlainPage.Block> blocks) {
   public record Choice(String label, String url) implements Block {
     private static final int LONGEST_SHOWN = 1000;
 
-    /** The link's text in HTML: the URL, for a tool that drops attributes, unless it is very long. */
+    /**
+     * The link's text in HTML: the URL, for a tool that drops attributes, unless it is very long.
+     */
     public String shown() {
       return url.length() <= LONGEST_SHOWN ? url : "open";
     }

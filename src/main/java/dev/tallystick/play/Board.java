@@ -3,7 +3,9 @@ package dev.tallystick.play;
 import dev.tallystick.game.Game;
 import dev.tallystick.receipt.Names;
 import dev.tallystick.receipt.SeedSource;
+import java.time.Instant;
 import java.time.LocalDate;
+import java.time.ZoneOffset;
 import org.jspecify.annotations.Nullable;
 
 /** Where a run's seed comes from. It can be shown to the player, which the seed itself may not. */
@@ -17,7 +19,11 @@ public sealed interface Board {
   record Drawn(int key) implements Board {}
 
   /** The seed of a game, its options and this day. */
-  record Daily(LocalDate day) implements Board {}
+  record Daily(LocalDate day) implements Board {
+    public Instant endsAt() {
+      return day.plusDays(1).atStartOfDay(ZoneOffset.UTC).toInstant();
+    }
+  }
 
   /** The caller's seed, or the classic board where there is none. */
   static Known known(@Nullable String seed) {

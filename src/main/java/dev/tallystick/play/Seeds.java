@@ -1,15 +1,29 @@
 package dev.tallystick.play;
 
+import dev.tallystick.catalog.Catalog;
+import dev.tallystick.game.Dice;
 import dev.tallystick.game.Game;
 import dev.tallystick.game.Options;
+import dev.tallystick.game.SoloGame;
 import dev.tallystick.refusal.Refusal;
 import dev.tallystick.signing.Json;
 import dev.tallystick.signing.KeyRing;
+import java.time.Duration;
+import java.time.Instant;
 import java.time.InstantSource;
 import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The arena's own seeds. None is kept: each is derived again from the key ring when needed. */
 public final class Seeds {
+  /** Leaves room for a replica whose clock is behind, and which still takes that day's moves. */
+  public static final Duration OPENING_DELAY = Duration.ofMinutes(5);
+
+  /** One board of a day that is over. */
+  public record Opened(String game, Options options, String seed, String seedCommitment) {}
+
   private final KeyRing ring;
   private final InstantSource clock;
 
@@ -20,6 +34,36 @@ public final class Seeds {
 
   public Board.Drawn draw() {
     return new Board.Drawn(ring.at(clock.instant()).number());
+  }
+
+  public Board.Daily today() {
+    return new Board.Daily(LocalDate.ofInstant(clock.instant(), ZoneOffset.UTC));
+  }
+
+  /** Every seed of a day, once that day is over. */
+  public List<Opened> open(LocalDate day) {
+    Instant opens = new Board.Daily(day).endsAt().plus(OPENING_DELAY);
+    if (clock.instant().isBefore(opens)) {
+      throw Refusal.Kind.FORBIDDEN
+          .because(
+              "day_not_over", "The seeds of " + day + " are secret. Ask again from " + opens + ".")
+          .with("opensAt", opens);
+    }
+    var opened = new ArrayList<Opened>();
+    for (SoloGame<?, ?> game : Catalog.soloGames()) {
+      for (Options options : Options.every(game)) {
+        String seed = daily(game, options, day);
+        opened.add(new Opened(game.about().id(), options, seed, Dice.commitment(seed)));
+      }
+    }
+    return opened;
+  }
+
+  /** The same for one player's every start of a daily board, and unguessable by anyone. */
+  String dailySessionId(Game<?, ?> game, Options options, LocalDate day, String playerId) {
+    return ring.on(day)
+        .orElseThrow(Seeds::retired)
+        .macHex("session/daily", dailyName(game, options, day) + "|" + playerId);
   }
 
   String of(Session session) {
@@ -40,7 +84,7 @@ public final class Seeds {
         .macHex("seed/daily", dailyName(game, options, day));
   }
 
-  static String dailyName(Game<?, ?> game, Options options, LocalDate day) {
+  private static String dailyName(Game<?, ?> game, Options options, LocalDate day) {
     return game.about().id() + "|" + Json.text(options) + "|" + day;
   }
 

@@ -49,9 +49,14 @@ public record Session(
     return requireNonNullElse(agent, Agent.ANONYMOUS);
   }
 
-  Session with(Agent player, List<String> played) {
+  public Session withAgent(Agent player) {
     return new Session(
-        id, game, options, board, startedAt, expiresAt, stored, player, attested, played);
+        id, game, options, board, startedAt, expiresAt, stored, player, attested, tape);
+  }
+
+  Session withTape(List<String> played) {
+    return new Session(
+        id, game, options, board, startedAt, expiresAt, stored, agent, attested, played);
   }
 
   Attempt attempt() {

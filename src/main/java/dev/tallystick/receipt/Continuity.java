@@ -22,6 +22,11 @@ public enum Continuity {
     return stored && !source.openToPreparation() ? WITNESSED : UNWITNESSED;
   }
 
+  /** Whether a run that is this continuous, on such a board, is fit for a hosted leaderboard. */
+  public boolean ranks(SeedSource source) {
+    return this != UNWITNESSED && !source.openToPreparation();
+  }
+
   @JsonValue
   @Override
   public String toString() {

@@ -16,7 +16,7 @@ import dev.tallystick.receipt.Receipts;
 import dev.tallystick.receipt.SeedSource;
 import dev.tallystick.signing.Json;
 import dev.tallystick.signing.KeyRing;
-import dev.tallystick.testing.Players;
+import dev.tallystick.testing.Bots;
 import dev.tallystick.testing.TestClock;
 import dev.tallystick.verify.Report;
 import dev.tallystick.verify.Verifier;
@@ -47,7 +47,7 @@ class GameContractTest {
 
   private static List<Run> randomGames(Game<?, ?> game, Options options) {
     return IntStream.range(0, GAMES_EACH)
-        .mapToObj(n -> Players.random(Run.start(game, options, "contract-" + n), "player-" + n))
+        .mapToObj(n -> Bots.random(Run.start(game, options, "contract-" + n), "player-" + n))
         .toList();
   }
 

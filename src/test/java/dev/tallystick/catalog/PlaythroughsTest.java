@@ -9,7 +9,7 @@ import dev.tallystick.game.Run;
 import dev.tallystick.game.Sha256;
 import dev.tallystick.game.SoloGame;
 import dev.tallystick.signing.Json;
-import dev.tallystick.testing.Players;
+import dev.tallystick.testing.Bots;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -73,9 +73,9 @@ class PlaythroughsTest {
     for (Options options : Options.every(game)) {
       for (String seed : List.of(Game.CLASSIC, "golden")) {
         Run start = Run.start(game, options, seed);
-        runs.add(Players.random(start, seed));
+        runs.add(Bots.random(start, seed));
         if (game instanceof SoloGame) {
-          runs.add(Players.reference(start));
+          runs.add(Bots.reference(start));
         }
       }
     }

@@ -4,9 +4,12 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.tallystick.cli.Arena;
 import dev.tallystick.http.Limits;
 import dev.tallystick.http.Server;
+import dev.tallystick.shelf.FolderStore;
+import dev.tallystick.shelf.Shelf;
 import dev.tallystick.signing.KeyRing;
 import dev.tallystick.verify.Report;
 import dev.tallystick.verify.Verifier;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 
@@ -15,10 +18,12 @@ public final class TestArena implements AutoCloseable {
   private final TestClock clock;
   private final KeyRing ring;
   private final Arena arena;
+  private Path data;
+  private boolean ownsData;
 
   /**
-   * Takes {@code --public-url URL}, {@code --limit NAME=NUMBER} and {@code --shelf none}. Rates
-   * count only if a limit is set.
+   * Takes {@code --public-url URL}, {@code --limit NAME=NUMBER} and {@code --shelf none} or {@code
+   * --data DIR}. Rates count only if a limit is set.
    */
   public TestArena(String... flags) {
     this(KeyRing.generate(), new TestClock("2026-03-14T12:00:00Z"), flags);
@@ -29,6 +34,7 @@ public final class TestArena implements AutoCloseable {
     this.clock = clock;
     var limits = new HashMap<String, Integer>();
     String publicUrl = null;
+    boolean shelved = true;
     for (int at = 0; at < flags.length; at += 2) {
       String value = flags[at + 1];
       switch (flags[at]) {
@@ -36,14 +42,20 @@ public final class TestArena implements AutoCloseable {
         case "--limit" ->
             limits.put(
                 value.replaceFirst("=.*", ""), Integer.valueOf(value.replaceFirst(".*=", "")));
-        case "--shelf" -> {}
+        case "--shelf" -> shelved = !value.equals("none");
+        case "--data" -> data = Path.of(value);
         default -> throw new IllegalArgumentException(flags[at]);
       }
+    }
+    if (shelved && data == null) {
+      data = org.assertj.core.util.Files.newTemporaryFolder().toPath();
+      ownsData = true;
     }
     arena =
         new Arena(
             new Server.Address("127.0.0.1", 0, publicUrl),
             ring,
+            shelved ? FolderStore.open(data) : null,
             new Limits(limits, !limits.isEmpty()),
             clock);
   }
@@ -60,6 +72,14 @@ public final class TestArena implements AutoCloseable {
     return ring;
   }
 
+  public Path data() {
+    return data;
+  }
+
+  public Shelf shelf() {
+    return arena.shelf();
+  }
+
   public List<String> routes() {
     return arena.server().routes();
   }
@@ -72,5 +92,8 @@ public final class TestArena implements AutoCloseable {
   @Override
   public void close() {
     arena.close();
+    if (ownsData) {
+      org.assertj.core.util.Files.delete(data.toFile());
+    }
   }
 }

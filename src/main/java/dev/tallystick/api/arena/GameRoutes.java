@@ -7,6 +7,7 @@ import dev.tallystick.http.GameCalls;
 import dev.tallystick.http.PlayInput;
 import dev.tallystick.http.Reply;
 import dev.tallystick.http.Routes;
+import dev.tallystick.http.SessionCalls;
 import java.util.List;
 
 /** The catalog, and the one-seat games by POST. */
@@ -16,9 +17,11 @@ public final class GameRoutes implements Routes.Adapter {
   private record Games(List<GameCalls.Listing> games) {}
 
   private final GameCalls games;
+  private final SessionCalls turns;
 
-  public GameRoutes(GameCalls games) {
+  public GameRoutes(GameCalls games, SessionCalls turns) {
     this.games = games;
+    this.turns = turns;
   }
 
   static SoloGame<?, ?> game(Call call) {
@@ -40,6 +43,15 @@ public final class GameRoutes implements Routes.Adapter {
         GAME + "/submit", call -> Reply.json(games.submit(game(call), call.body(), call.caller())));
     routes.get(
         GAME + "/trial",
-        call -> Reply.json(games.trial(game(call), PlayInput.knownOnly(call.query(), game(call)))));
+        call ->
+            Reply.json(
+                turns.trial(
+                    game(call), PlayInput.knownOnly(call.query(), game(call)), call.caller())));
+    routes.post(
+        GAME + "/start", call -> Reply.json(turns.start(game(call), call.body(), call.caller())));
+    routes.post(
+        GAME + "/move", call -> Reply.json(turns.move(game(call), call.body(), call.caller())));
+    routes.post(
+        GAME + "/state", call -> Reply.json(turns.state(game(call), call.body(), call.caller())));
   }
 }

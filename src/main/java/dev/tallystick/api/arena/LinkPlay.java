@@ -55,7 +55,7 @@ public final class LinkPlay implements Routes.Adapter {
       back = Menu.link(board, start);
       back = Menu.link(board, start.play(PlayInput.actions(input, start.notation())).run());
 
-      Scored scored = games.score(game, input);
+      Scored scored = games.score(game, input, call.caller());
       String pick = input.text("pick", "");
       Map<String, String> next = Menu.next(board, scored.run(), pick);
       Format format = call.prefers(Format.JSON);

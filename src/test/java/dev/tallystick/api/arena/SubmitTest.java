@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.tallystick.catalog.Catalog;
 import dev.tallystick.signing.Json;
+import dev.tallystick.testing.Bots;
 import dev.tallystick.testing.Client;
-import dev.tallystick.testing.Players;
 import dev.tallystick.testing.TestArena;
 import dev.tallystick.verify.Report;
 import java.time.Duration;
@@ -128,7 +128,7 @@ class SubmitTest {
             "challengeToken",
             trial.get("challengeToken"),
             "actions",
-            Players.reference(Catalog.solo("packet-run"), trial.get("view")));
+            Bots.reference(Catalog.solo("packet-run"), trial.get("view")));
     ARENA.clock().advance(Duration.ofHours(1).minusMillis(1));
     JsonNode reply = client.post(SUBMIT, body).ok();
     assertThat(reply.at("/result/breakdown/tier").asText()).isEqualTo("optimal");

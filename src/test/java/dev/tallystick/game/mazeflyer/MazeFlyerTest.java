@@ -11,7 +11,7 @@ import dev.tallystick.game.Run;
 import dev.tallystick.game.Status;
 import dev.tallystick.game.View;
 import dev.tallystick.signing.Json;
-import dev.tallystick.testing.Players;
+import dev.tallystick.testing.Bots;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -72,7 +72,7 @@ class MazeFlyerTest {
       Result result = byReference("maze-" + seed).result();
       assertThat(result.status()).isEqualTo(Status.WON);
       assertThat(result.breakdown().number("powerPellets")).isGreaterThan(8);
-      assertThat(Players.random(start("maze-" + seed), "player").result().status())
+      assertThat(Bots.random(start("maze-" + seed), "player").result().status())
           .isEqualTo(Status.LOST);
     }
   }

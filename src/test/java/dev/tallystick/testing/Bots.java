@@ -11,8 +11,8 @@ import dev.tallystick.signing.Json;
 import java.util.List;
 
 /** Ways to play that tests share. */
-public final class Players {
-  private Players() {}
+public final class Bots {
+  private Bots() {}
 
   /** The reference strategy's next actions, from a view as the arena sent it. */
   public static <V extends View> List<String> reference(SoloGame<?, V> game, JsonNode view) {

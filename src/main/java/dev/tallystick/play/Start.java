@@ -1,0 +1,24 @@
+package dev.tallystick.play;
+
+import dev.tallystick.game.Options;
+import dev.tallystick.game.SoloGame;
+import dev.tallystick.receipt.Agent;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a caller asks of a new session.
+ *
+ * @param agent null for a trial
+ * @param lifetime of any but a daily session, which ends with its day
+ * @param store whether to store it even where the rules do not call for that
+ * @param client whose cap a stored session counts against
+ */
+public record Start(
+    SoloGame<?, ?> game,
+    Options options,
+    Board board,
+    @Nullable Agent agent,
+    Duration lifetime,
+    boolean store,
+    String client) {}

@@ -1,0 +1,19 @@
+package dev.tallystick.play;
+
+import dev.tallystick.game.Run;
+import dev.tallystick.receipt.Issued;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A session as it stands after a call.
+ *
+ * @param ignored how many of the call's actions came after the end of the game
+ * @param refused the action at which the call's batch stopped; those before it stand
+ * @param receipt set once the game is over
+ */
+public record Turn(
+    Session session,
+    Run run,
+    int ignored,
+    Run.@Nullable Illegal refused,
+    @Nullable Issued receipt) {}

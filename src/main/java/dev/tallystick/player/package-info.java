@@ -1,0 +1,5 @@
+/** Identity. */
+@NullMarked
+package dev.tallystick.player;
+
+import org.jspecify.annotations.NullMarked;

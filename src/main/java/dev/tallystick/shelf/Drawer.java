@@ -1,0 +1,147 @@
+package dev.tallystick.shelf;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tallystick.refusal.Refusal;
+import dev.tallystick.signing.Json;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The shelf's records of one type, each as JSON under a key. A key is lower-case letters, digits
+ * and hyphens, so a caller's own text is hashed first. Whatever meets a damaged record is refused.
+ */
+public final class Drawer<T> {
+  private static final Pattern KEY = Pattern.compile("[a-z0-9][a-z0-9-]{0,159}");
+
+  /** A record as it was read, or its absence, which a later {@link #swap} can be made against. */
+  public static final class Held<T> {
+    private final String key;
+    private final @Nullable String line;
+    private final @Nullable T value;
+
+    private Held(String key, @Nullable String line, @Nullable T value) {
+      this.key = key;
+      this.line = line;
+      this.value = value;
+    }
+
+    public Optional<T> value() {
+      return Optional.ofNullable(value);
+    }
+  }
+
+  private final Shelf shelf;
+  private final Place place;
+  private final Class<T> type;
+  private final int most;
+  private final Function<T, Instant> expiry;
+
+  Drawer(Shelf shelf, Place place, Class<T> type, int most, Function<T, Instant> expiry) {
+    this.shelf = shelf;
+    this.place = place;
+    this.type = type;
+    this.most = most;
+    this.expiry = expiry;
+  }
+
+  static boolean isKey(String key) {
+    return KEY.matcher(key).matches();
+  }
+
+  /** Text that is no key has no record. */
+  public Optional<T> get(String key) {
+    return hold(key).value();
+  }
+
+  public Held<T> hold(String key) {
+    Optional<String> line =
+        shelf.use(store -> Optional.ofNullable(isKey(key) ? store.get(place, key) : null));
+    if (line.isEmpty()) {
+      return new Held<>(key, null, null);
+    }
+    SignedLine record =
+        shelf
+            .read(place, key, line.get())
+            .orElseThrow(
+                () ->
+                    Refusal.Kind.UNAVAILABLE.because(
+                        "damaged_record",
+                        "A record that this needs is damaged. Tell the arena's operator."));
+    return new Held<>(
+        key,
+        line.get(),
+        record.hasExpired(shelf.now()) ? null : Json.read(record.json().getBytes(UTF_8), type));
+  }
+
+  /** Writes the value unless the record has changed since it was held. Null removes it. */
+  public boolean swap(Held<T> held, @Nullable T value) {
+    if (!isKey(held.key)) {
+      throw new IllegalArgumentException("Not a key of the shelf");
+    }
+    if (value != null && held.line == null && count() >= most) {
+      throw Refusal.Kind.UNAVAILABLE.because(
+          "shelf_full",
+          "The arena holds its limit of %d %s. Try again later, or tell its operator."
+              .formatted(most, place.name()));
+    }
+    String line =
+        value == null
+            ? null
+            : shelf.sign(place, held.key, expiry.apply(value).getEpochSecond(), Json.text(value));
+    return shelf.use(store -> store.swap(place, held.key, held.line, line));
+  }
+
+  /** False where the key already has a record, which is left as it is. */
+  public boolean create(String key, T value) {
+    while (true) {
+      Held<T> held = hold(key);
+      if (held.value != null) {
+        return false;
+      }
+      if (swap(held, value)) {
+        return true;
+      }
+    }
+  }
+
+  /**
+   * Changes a record as one step, and gives what it became. The change may run more than once, and
+   * may refuse. A value equal to the old one is not written.
+   */
+  public T update(String key, Function<Optional<T>, T> change) {
+    while (true) {
+      Held<T> held = hold(key);
+      T value = change.apply(held.value());
+      if (value.equals(held.value) || swap(held, value)) {
+        return value;
+      }
+    }
+  }
+
+  /** Removes whatever is under the key, a damaged record too. */
+  public void remove(String key) {
+    boolean removed = !isKey(key);
+    while (!removed) {
+      removed = shelf.use(store -> store.swap(place, key, store.get(place, key), null));
+    }
+  }
+
+  /** In no order. It costs time in proportion to the whole drawer. */
+  public List<String> keys(String prefix) {
+    return shelf.use(store -> store.keys(place, prefix));
+  }
+
+  /** Expired records count until they are swept. */
+  public int count() {
+    return shelf.use(store -> store.count(place));
+  }
+
+  public Store.Changes changedSince(@Nullable String cursor) {
+    return shelf.use(store -> store.changedSince(place, cursor));
+  }
+}

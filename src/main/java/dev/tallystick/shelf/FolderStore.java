@@ -1,0 +1,171 @@
+package dev.tallystick.shelf;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.tallystick.refusal.Refusal;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A file for each record, for one process at a time: lasting records under {@code shelf/}, and
+ * sessions under {@code sessions/}.
+ */
+public final class FolderStore implements Store {
+  private static final String SCRATCH = ".scratch";
+  private static final int LOCKS = 1024;
+
+  private record Folder(Path path, AtomicInteger count, ChangeLog changes) {}
+
+  private final Path data;
+  private final FileChannel lockFile;
+  private final Map<Place, Folder> folders = new ConcurrentHashMap<>();
+  private final List<Object> locks = Stream.generate(Object::new).limit(LOCKS).toList();
+
+  private FolderStore(Path data, FileChannel lockFile) {
+    this.data = data;
+    this.lockFile = lockFile;
+  }
+
+  /** Takes the folder for this process, until {@link #close} or the process's end. */
+  public static FolderStore open(Path data) {
+    try {
+      Files.createDirectories(data);
+      var store = new FolderStore(data, lock(data));
+      for (Place.Keep keep : Place.Keep.values()) {
+        Path scratch = Files.createDirectories(store.area(keep).resolve(SCRATCH));
+        for (String abandoned : names(scratch)) {
+          Files.delete(scratch.resolve(abandoned));
+        }
+      }
+      return store;
+    } catch (IOException failure) {
+      throw Refusal.Kind.UNAVAILABLE.because(
+          "bad_data_folder",
+          "The data folder %s cannot be written (%s). Give --data a folder that this user owns, or use --shelf none."
+              .formatted(data, failure.getClass().getSimpleName()));
+    }
+  }
+
+  private static FileChannel lock(Path data) throws IOException {
+    FileChannel file =
+        FileChannel.open(data.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+    if (file.tryLock() == null) {
+      file.close();
+      throw Refusal.Kind.CONFLICT.because(
+          "folder_in_use",
+          "Another Tallystick process is using the data folder %s. Stop it, or give this one its own --data."
+              .formatted(data.toAbsolutePath()));
+    }
+    return file;
+  }
+
+  @Override
+  public @Nullable String get(Place place, String key) throws IOException {
+    Path path = folder(place).path().resolve(key);
+    // Under the lock, so that nobody is shown a record that is not yet on disk.
+    synchronized (lockOf(key)) {
+      return RecordFile.read(path).line(place.keep());
+    }
+  }
+
+  @Override
+  public boolean swap(Place place, String key, @Nullable String expected, @Nullable String line)
+      throws IOException {
+    Folder folder = folder(place);
+    synchronized (lockOf(key)) {
+      RecordFile file = RecordFile.read(folder.path().resolve(key));
+      if (!Objects.equals(file.line(place.keep()), expected)) {
+        return false;
+      }
+      try {
+        if (line == null) {
+          file.remove(place.keep());
+        } else {
+          file.write(line, place.keep(), area(place.keep()).resolve(SCRATCH));
+        }
+      } finally {
+        // A write can fail after it has taken effect, so followers look again either way.
+        folder.changes().add(key);
+      }
+      folder.count().addAndGet((line == null ? 0 : 1) - (file.exists() ? 1 : 0));
+      return true;
+    }
+  }
+
+  @Override
+  public List<String> keys(Place place, String prefix) throws IOException {
+    return names(folder(place).path()).stream()
+        .filter(key -> key.startsWith(prefix) && Drawer.isKey(key))
+        .toList();
+  }
+
+  @Override
+  public int count(Place place) throws IOException {
+    return folder(place).count().get();
+  }
+
+  @Override
+  public Changes changedSince(Place place, @Nullable String cursor) throws IOException {
+    ChangeLog log = folder(place).changes();
+    Optional<Changes> recent = log.since(cursor);
+    if (recent.isPresent()) {
+      return recent.get();
+    }
+    String beforeListing = log.cursor();
+    return new Changes(keys(place, ""), true, beforeListing);
+  }
+
+  @Override
+  public List<Place> places() throws IOException {
+    var places = new ArrayList<Place>();
+    for (Place.Keep keep : Place.Keep.values()) {
+      names(area(keep)).stream()
+          .filter(Drawer::isKey)
+          .forEach(name -> places.add(new Place(name, keep)));
+    }
+    return places;
+  }
+
+  @Override
+  public void close() throws IOException {
+    lockFile.close();
+  }
+
+  private Path area(Place.Keep keep) {
+    return data.resolve(keep == Place.Keep.LASTING ? "shelf" : "sessions");
+  }
+
+  private Object lockOf(String key) {
+    return locks.get(Math.floorMod(key.hashCode(), LOCKS));
+  }
+
+  private Folder folder(Place place) throws IOException {
+    Folder known = folders.get(place);
+    if (known != null) {
+      return known;
+    }
+    Path path = Files.createDirectories(area(place.keep()).resolve(place.name()));
+    RecordFile.sync(area(place.keep()), place.keep());
+    RecordFile.sync(data, place.keep());
+    var found = new Folder(path, new AtomicInteger(names(path).size()), new ChangeLog());
+    return requireNonNullElse(folders.putIfAbsent(place, found), found);
+  }
+
+  private static List<String> names(Path folder) throws IOException {
+    try (Stream<Path> files = Files.list(folder)) {
+      return files.map(file -> file.getFileName().toString()).toList();
+    }
+  }
+}

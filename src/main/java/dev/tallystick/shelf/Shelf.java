@@ -1,0 +1,170 @@
+package dev.tallystick.shelf;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.tallystick.refusal.Refusal;
+import dev.tallystick.signing.KeyRing;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileSystemException;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** An arena's memory, or its lack of one. Features keep their records in {@link Drawer}s of it. */
+public final class Shelf implements Closeable {
+  private static final Logger LOG = LoggerFactory.getLogger(Shelf.class);
+  private static final Duration BETWEEN_REPORTS = Duration.ofMinutes(1);
+  private static final int MOST_REPORTS = 1000;
+
+  interface Use<R> {
+    R of(Store store) throws IOException;
+  }
+
+  private final @Nullable Store store;
+  private final KeyRing ring;
+  private final InstantSource clock;
+  private final Cache<String, Boolean> reported =
+      Caffeine.newBuilder().maximumSize(MOST_REPORTS).expireAfterWrite(BETWEEN_REPORTS).build();
+
+  /** With no store, every use of a drawer is refused. */
+  public Shelf(@Nullable Store store, KeyRing ring, InstantSource clock) {
+    this.store = store;
+    this.ring = ring;
+    this.clock = clock;
+  }
+
+  public boolean exists() {
+    return store != null;
+  }
+
+  /**
+   * Refuses where the arena has no shelf.
+   *
+   * @param carriedWay a sentence on how to do the same without one
+   */
+  public void require(String carriedWay) {
+    if (store == null) {
+      throw needsShelf(carriedWay);
+    }
+  }
+
+  private static Refusal needsShelf(String carriedWay) {
+    return Refusal.Kind.NEEDS_SHELF.because(
+        "needs_shelf", "This arena keeps nothing between requests. " + carriedWay);
+  }
+
+  /**
+   * Records of one type that stay until they are removed.
+   *
+   * @param most how many the drawer may hold
+   */
+  public <T> Drawer<T> drawer(Place place, Class<T> type, int most) {
+    return drawer(place, type, most, value -> Instant.EPOCH);
+  }
+
+  /** Records that are gone from the instant that {@code expiry} gives; the epoch means never. */
+  public <T> Drawer<T> drawer(Place place, Class<T> type, int most, Function<T, Instant> expiry) {
+    return new Drawer<>(this, place, type, most, expiry);
+  }
+
+  /**
+   * Removes expired records, and signs again those of an earlier key so that it can be retired. A
+   * damaged record is reported and left as it is.
+   */
+  public void sweep() {
+    for (Place place : use(Store::places)) {
+      for (String key : use(store -> store.keys(place, ""))) {
+        if (Thread.currentThread().isInterrupted()) {
+          return;
+        }
+        use(store -> sweep(store, place, key));
+      }
+    }
+  }
+
+  private boolean sweep(Store open, Place place, String key) throws IOException {
+    String line = open.get(place, key);
+    if (line == null) {
+      return open.swap(place, key, null, null);
+    }
+    SignedLine record = read(place, key, line).orElse(null);
+    if (record == null) {
+      return false;
+    }
+    if (record.hasExpired(now())) {
+      return open.swap(place, key, line, null);
+    }
+    return record.keyNumber() < ring.at(now()).number()
+        && open.swap(place, key, line, sign(place, key, record.expiry(), record.json()));
+  }
+
+  /** Empty, and reported, where the line is damaged. */
+  Optional<SignedLine> read(Place place, String key, String line) {
+    Optional<SignedLine> record = SignedLine.read(ring, place, key, line);
+    if (record.isEmpty()) {
+      // A key can grant access, so the log has only enough of it to find the record.
+      report(
+          "The record "
+              + place.name()
+              + "/"
+              + key.substring(0, Math.min(key.length(), 12))
+              + "* is damaged, or its key is not in the ring. It is kept.");
+    }
+    return record;
+  }
+
+  String sign(Place place, String key, long expiry, String json) {
+    return SignedLine.write(ring.at(now()), place, key, expiry, json);
+  }
+
+  /** A key for private text. The oldest key makes it, so that a rotation does not reset a count. */
+  String disguise(String text) {
+    return ring.keys().get(0).macHex("disguise", text);
+  }
+
+  Instant now() {
+    return clock.instant();
+  }
+
+  <R> R use(Use<R> use) {
+    if (store == null) {
+      throw needsShelf("Carry tokens and receipts instead.");
+    }
+    try {
+      return use.of(store);
+    } catch (IOException | UncheckedIOException failure) {
+      report(
+          "The shelf cannot be used: "
+              + failure.getClass().getSimpleName()
+              + " "
+              + (failure instanceof FileSystemException file
+                  ? file.getReason()
+                  : failure.getMessage()));
+      throw Refusal.Kind.UNAVAILABLE
+          .because(
+              "shelf_unavailable",
+              "The arena cannot use its shelf just now. Send the same request again later.")
+          .retryAfter(Duration.ofSeconds(5));
+    }
+  }
+
+  private void report(String trouble) {
+    if (reported.asMap().putIfAbsent(trouble, true) == null) {
+      LOG.error(trouble);
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    if (store != null) {
+      store.close();
+    }
+  }
+}

@@ -1,0 +1,39 @@
+package dev.tallystick.shelf;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.Collection;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lines of text under keys. A store knows nothing of what a line means, and may be called from any
+ * thread. An {@link IOException} means that the store cannot answer now.
+ */
+public interface Store extends Closeable {
+  /**
+   * What has been written or removed in a place.
+   *
+   * @param whole the cursor was missing or too old, so {@code keys} is all that the place holds
+   * @param cursor to pass next time
+   */
+  record Changes(Collection<String> keys, boolean whole, String cursor) {}
+
+  @Nullable String get(Place place, String key) throws IOException;
+
+  /**
+   * Replaces a line if it is still the expected one, as one step. Null stands for no line, on
+   * either side. A swap that throws leaves the old line or the new one, whole.
+   */
+  boolean swap(Place place, String key, @Nullable String expected, @Nullable String line)
+      throws IOException;
+
+  List<String> keys(Place place, String prefix) throws IOException;
+
+  int count(Place place) throws IOException;
+
+  Changes changedSince(Place place, @Nullable String cursor) throws IOException;
+
+  /** Every place that has ever held a line. */
+  List<Place> places() throws IOException;
+}
