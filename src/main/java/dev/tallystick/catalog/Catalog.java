@@ -3,8 +3,12 @@ package dev.tallystick.catalog;
 import dev.tallystick.game.Game;
 import dev.tallystick.game.SoloGame;
 import dev.tallystick.game.birbflight.BirbFlight;
+import dev.tallystick.game.circuitgarden.CircuitGarden;
 import dev.tallystick.game.mazeflyer.MazeFlyer;
+import dev.tallystick.game.minenest.Minenest;
 import dev.tallystick.game.packetrun.PacketRun;
+import dev.tallystick.game.protocolduel.ProtocolDuel;
+import dev.tallystick.game.signalhunter.SignalHunter;
 import dev.tallystick.game.triad.TriadDuel;
 import dev.tallystick.refusal.Refusal;
 import java.util.LinkedHashMap;
@@ -17,7 +21,15 @@ import java.util.Optional;
 public final class Catalog {
   /** A game's later version goes after its earlier one, which stays so that its receipts replay. */
   private static final List<Game<?, ?>> RELEASED =
-      List.of(new PacketRun(), new BirbFlight(), new MazeFlyer(), new TriadDuel());
+      List.of(
+          new PacketRun(),
+          new SignalHunter(),
+          new CircuitGarden(),
+          new ProtocolDuel(),
+          new BirbFlight(),
+          new MazeFlyer(),
+          new Minenest(),
+          new TriadDuel());
 
   private static final Map<String, Game<?, ?>> NEWEST = new LinkedHashMap<>();
 

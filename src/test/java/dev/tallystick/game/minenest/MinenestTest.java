@@ -9,7 +9,7 @@ import dev.tallystick.game.Run;
 import dev.tallystick.game.Status;
 import dev.tallystick.game.Step;
 import dev.tallystick.signing.Json;
-import dev.tallystick.testing.Players;
+import dev.tallystick.testing.Bots;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
@@ -59,7 +59,7 @@ class MinenestTest {
     int games = 60;
     int wins = 0;
     for (int n = 0; n < games; n++) {
-      Run run = Players.reference(start(difficulty, "sweep-" + n));
+      Run run = Bots.reference(start(difficulty, "sweep-" + n));
       if (run.result().status() == Status.WON) {
         wins++;
         assertThat(run.result().score()).isEqualTo(mines * 10);

@@ -7,7 +7,7 @@ import dev.tallystick.game.Options;
 import dev.tallystick.game.Run;
 import dev.tallystick.game.Status;
 import dev.tallystick.signing.Json;
-import dev.tallystick.testing.Players;
+import dev.tallystick.testing.Bots;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -72,20 +72,20 @@ class RivalTest {
 
   @Test
   void itBeatsRandomPlayNineTimesInTen() {
-    assertThat(count(Status.LOST, 500, seed -> Players.random(start(seed), seed)))
+    assertThat(count(Status.LOST, 500, seed -> Bots.random(start(seed), seed)))
         .isGreaterThanOrEqualTo(450);
   }
 
   @Test
   void theReferenceBeatsItMoreOftenThanNot() {
-    assertThat(count(Status.WON, 100, seed -> Players.reference(start(seed)))).isGreaterThan(50);
+    assertThat(count(Status.WON, 100, seed -> Bots.reference(start(seed)))).isGreaterThan(50);
   }
 
   @Test
   void aTapeThatWinsOnOneSeedOftenFailsOnOthers() {
     List<List<String>> winners =
         IntStream.range(0, 20)
-            .mapToObj(n -> Players.reference(start("tape-" + n)))
+            .mapToObj(n -> Bots.reference(start("tape-" + n)))
             .filter(run -> run.result().status() == Status.WON)
             .map(Run::actions)
             .toList();
