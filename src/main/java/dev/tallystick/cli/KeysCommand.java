@@ -1,6 +1,7 @@
 package dev.tallystick.cli;
 
 import dev.tallystick.refusal.Refusal;
+import dev.tallystick.shelf.FolderStore;
 import dev.tallystick.signing.Json;
 import dev.tallystick.signing.Key;
 import dev.tallystick.signing.KeyRing;
@@ -73,7 +74,15 @@ final class KeysCommand {
           int number)
       throws IOException {
     KeyRing before = keys.load();
-    save(keys, before.retire(number, LocalDate.now(ZoneOffset.UTC)));
+    KeyRing after = before.retire(number, LocalDate.now(ZoneOffset.UTC));
+    int records = FolderStore.lastingRecordsUnder(number, before, keys.data());
+    if (records > 0) {
+      throw Refusal.Kind.CONFLICT.because(
+          "key_in_use",
+          "Key %s still signs %s of the records in %s, which would be lost. Run `serve` on that folder with this ring: it signs them again soon after it starts, and every 15 minutes. Then retire the key."
+              .formatted(number, records, keys.data()));
+    }
+    save(keys, after);
     tell(
         "Key %s is retired. Restart every server with the new ring. Its receipts still verify offline with --key=%s"
             .formatted(number, before.numbered(number).orElseThrow().kid()));

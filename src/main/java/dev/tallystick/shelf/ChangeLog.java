@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The latest keys changed in one place of a folder, for the views that follow it. */
 final class ChangeLog {
-  private static final int REMEMBERED = 16_384;
+  static final int REMEMBERED = 16_384;
 
   private final String[] keys = new String[REMEMBERED];
   private final String epoch = Entropy.id() + "/";

@@ -83,17 +83,32 @@ public final class Drawer<T> {
     if (!isKey(held.key)) {
       throw new IllegalArgumentException("Not a key of the shelf");
     }
-    if (value != null && held.line == null && count() >= most) {
+    if (value == null) {
+      return write(held, null);
+    }
+    String line = shelf.sign(place, held.key, expirySeconds(value), Json.text(value));
+    return held.line == null ? add(held, line) : write(held, line);
+  }
+
+  /** One at a time, or racing requests could all take the last free place. */
+  private synchronized boolean add(Held<T> absent, String line) {
+    if (count() >= most) {
       throw Refusal.Kind.UNAVAILABLE.because(
           "shelf_full",
           "The arena holds its limit of %d %s. Try again later, or tell its operator."
               .formatted(most, place.name()));
     }
-    String line =
-        value == null
-            ? null
-            : shelf.sign(place, held.key, expiry.apply(value).getEpochSecond(), Json.text(value));
+    return write(absent, line);
+  }
+
+  private boolean write(Held<T> held, @Nullable String line) {
     return shelf.use(store -> store.swap(place, held.key, held.line, line));
+  }
+
+  /** Rounded up, so that a record is never gone before its time. */
+  private long expirySeconds(T value) {
+    Instant at = expiry.apply(value);
+    return at.getEpochSecond() + (at.getNano() == 0 ? 0 : 1);
   }
 
   /** False where the key already has a record, which is left as it is. */

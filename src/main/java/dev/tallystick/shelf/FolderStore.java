@@ -3,11 +3,14 @@ package dev.tallystick.shelf;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tallystick.refusal.Refusal;
+import dev.tallystick.signing.KeyRing;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +29,10 @@ public final class FolderStore implements Store {
   private static final String SCRATCH = ".scratch";
   private static final int LOCKS = 1024;
 
+  /** A record's name can grant access, so no other user may list them. */
+  private static final FileAttribute<?> OWNER_ONLY =
+      PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------"));
+
   private record Folder(Path path, AtomicInteger count, ChangeLog changes) {}
 
   private final Path data;
@@ -42,19 +49,49 @@ public final class FolderStore implements Store {
   public static FolderStore open(Path data) {
     try {
       Files.createDirectories(data);
-      var store = new FolderStore(data, lock(data));
       for (Place.Keep keep : Place.Keep.values()) {
-        Path scratch = Files.createDirectories(store.area(keep).resolve(SCRATCH));
-        for (String abandoned : names(scratch)) {
-          Files.delete(scratch.resolve(abandoned));
-        }
+        Files.createDirectories(area(data, keep).resolve(SCRATCH), OWNER_ONLY);
       }
+      var store = new FolderStore(data, lock(data));
+      store.clearScratch();
       return store;
     } catch (IOException failure) {
       throw Refusal.Kind.UNAVAILABLE.because(
           "bad_data_folder",
           "The data folder %s cannot be written (%s). Give --data a folder that this user owns, or use --shelf none."
               .formatted(data, failure.getClass().getSimpleName()));
+    }
+  }
+
+  /**
+   * How many sound lasting records a key has signed. It takes no lock, so a server may be running.
+   */
+  public static int lastingRecordsUnder(int keyNumber, KeyRing ring, Path data) throws IOException {
+    Path area = area(data, Place.Keep.LASTING);
+    if (Files.notExists(area)) {
+      return 0;
+    }
+    int found = 0;
+    for (Place place : places(data, Place.Keep.LASTING)) {
+      Path folder = area.resolve(place.name());
+      for (String key : keysIn(folder)) {
+        if (Optional.ofNullable(RecordFile.read(folder.resolve(key)).line(place.keep()))
+            .flatMap(line -> SignedLine.read(ring, place, key, line))
+            .filter(record -> record.keyNumber() == keyNumber)
+            .isPresent()) {
+          found++;
+        }
+      }
+    }
+    return found;
+  }
+
+  private void clearScratch() throws IOException {
+    for (Place.Keep keep : Place.Keep.values()) {
+      Path scratch = area(keep).resolve(SCRATCH);
+      for (String abandoned : names(scratch)) {
+        Files.delete(scratch.resolve(abandoned));
+      }
     }
   }
 
@@ -89,26 +126,28 @@ public final class FolderStore implements Store {
       if (!Objects.equals(file.line(place.keep()), expected)) {
         return false;
       }
+      boolean exists = line != null;
       try {
         if (line == null) {
           file.remove(place.keep());
         } else {
           file.write(line, place.keep(), area(place.keep()).resolve(SCRATCH));
         }
+      } catch (IOException failure) {
+        exists = Files.exists(folder.path().resolve(key));
+        throw failure;
       } finally {
-        // A write can fail after it has taken effect, so followers look again either way.
+        // A write can fail after it has taken effect, so it is counted and announced either way.
+        folder.count().addAndGet((exists ? 1 : 0) - (file.exists() ? 1 : 0));
         folder.changes().add(key);
       }
-      folder.count().addAndGet((line == null ? 0 : 1) - (file.exists() ? 1 : 0));
       return true;
     }
   }
 
   @Override
   public List<String> keys(Place place, String prefix) throws IOException {
-    return names(folder(place).path()).stream()
-        .filter(key -> key.startsWith(prefix) && Drawer.isKey(key))
-        .toList();
+    return keysIn(folder(place).path()).stream().filter(key -> key.startsWith(prefix)).toList();
   }
 
   @Override
@@ -131,11 +170,17 @@ public final class FolderStore implements Store {
   public List<Place> places() throws IOException {
     var places = new ArrayList<Place>();
     for (Place.Keep keep : Place.Keep.values()) {
-      names(area(keep)).stream()
-          .filter(Drawer::isKey)
-          .forEach(name -> places.add(new Place(name, keep)));
+      places.addAll(places(data, keep));
     }
     return places;
+  }
+
+  private static List<Place> places(Path data, Place.Keep keep) throws IOException {
+    Path area = area(data, keep);
+    return keysIn(area).stream()
+        .filter(name -> Files.isDirectory(area.resolve(name)))
+        .map(name -> new Place(name, keep))
+        .toList();
   }
 
   @Override
@@ -144,6 +189,10 @@ public final class FolderStore implements Store {
   }
 
   private Path area(Place.Keep keep) {
+    return area(data, keep);
+  }
+
+  private static Path area(Path data, Place.Keep keep) {
     return data.resolve(keep == Place.Keep.LASTING ? "shelf" : "sessions");
   }
 
@@ -159,8 +208,12 @@ public final class FolderStore implements Store {
     Path path = Files.createDirectories(area(place.keep()).resolve(place.name()));
     RecordFile.sync(area(place.keep()), place.keep());
     RecordFile.sync(data, place.keep());
-    var found = new Folder(path, new AtomicInteger(names(path).size()), new ChangeLog());
+    var found = new Folder(path, new AtomicInteger(keysIn(path).size()), new ChangeLog());
     return requireNonNullElse(folders.putIfAbsent(place, found), found);
+  }
+
+  private static List<String> keysIn(Path folder) throws IOException {
+    return names(folder).stream().filter(Drawer::isKey).toList();
   }
 
   private static List<String> names(Path folder) throws IOException {

@@ -3,6 +3,8 @@ package dev.tallystick.shelf;
 import dev.tallystick.refusal.Refusal;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Map;
+import java.util.OptionalLong;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
@@ -54,7 +56,8 @@ public final class Quota {
           Instant now = shelf.now();
           var live = new TreeMap<Long, Integer>();
           held.ifPresent(before -> live.putAll(before.lapsing().tailMap(now.getEpochSecond() + 1)));
-          if (live.values().stream().mapToInt(Integer::intValue).sum() + count > most) {
+          int excess = live.values().stream().mapToInt(Integer::intValue).sum() + count - most;
+          if (excess > 0) {
             throw Refusal.Kind.TOO_MANY
                 .because(
                     "quota_reached",
@@ -62,10 +65,21 @@ public final class Quota {
                         .formatted(most, things))
                 .retryAfter(
                     Duration.between(
-                        now, Instant.ofEpochSecond(live.isEmpty() ? lapses : live.firstKey())));
+                        now, Instant.ofEpochSecond(whenLapsed(excess, live).orElse(lapses))));
           }
           live.merge(lapses, count, Integer::sum);
           return new Counts(live);
         });
+  }
+
+  private static OptionalLong whenLapsed(int things, SortedMap<Long, Integer> lapsing) {
+    int lapsed = 0;
+    for (Map.Entry<Long, Integer> step : lapsing.entrySet()) {
+      lapsed += step.getValue();
+      if (lapsed >= things) {
+        return OptionalLong.of(step.getKey());
+      }
+    }
+    return OptionalLong.empty();
   }
 }

@@ -1,5 +1,7 @@
 package dev.tallystick.shelf;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.tallystick.refusal.Refusal;
@@ -76,16 +78,26 @@ public final class Shelf implements Closeable {
 
   /**
    * Removes expired records, and signs again those of an earlier key so that it can be retired. A
-   * damaged record is reported and left as it is.
+   * damaged record is reported and left as it is. One that cannot be read or written is passed
+   * over, since on a full disk it is the rest of the sweep that makes room, and the refusal comes
+   * last.
    */
   public void sweep() {
+    Refusal passedOver = null;
     for (Place place : use(Store::places)) {
       for (String key : use(store -> store.keys(place, ""))) {
         if (Thread.currentThread().isInterrupted()) {
           return;
         }
-        use(store -> sweep(store, place, key));
+        try {
+          use(store -> sweep(store, place, key));
+        } catch (Refusal unavailable) {
+          passedOver = unavailable;
+        }
       }
+    }
+    if (passedOver != null) {
+      throw passedOver;
     }
   }
 
@@ -145,7 +157,7 @@ public final class Shelf implements Closeable {
               + failure.getClass().getSimpleName()
               + " "
               + (failure instanceof FileSystemException file
-                  ? file.getReason()
+                  ? requireNonNullElse(file.getReason(), "in the data folder")
                   : failure.getMessage()));
       throw Refusal.Kind.UNAVAILABLE
           .because(

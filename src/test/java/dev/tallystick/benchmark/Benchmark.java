@@ -21,7 +21,8 @@ import picocli.CommandLine.Parameters;
 /** Measures the jar against a bare echo in the same run. docs/benchmark.md has the method. */
 @Command(name = "benchmark", mixinStandardHelpOptions = true, showDefaultValues = true)
 public final class Benchmark implements Callable<Integer> {
-  private static final List<Workload> WORKLOADS = List.of(new SubmitClassic());
+  private static final List<Workload> WORKLOADS =
+      List.of(new SubmitClassic(), BirbMoves.carried(), BirbMoves.stored());
   private static final String[] JVM_FLAGS = {"-Xmx256m", "-XX:+UseSerialGC"};
 
   private record Round(double arena, double echo) {
@@ -54,7 +55,8 @@ public final class Benchmark implements Callable<Integer> {
 
   @Override
   public Integer call() throws Exception {
-    List<String> names = WORKLOADS.stream().map(Workload::name).toList();
+    List<String> names =
+        Stream.concat(WORKLOADS.stream().map(Workload::name), Stream.of(LateMove.NAME)).toList();
     if (!names.containsAll(chosen) || rounds < 1 || roundSeconds < 1 || connections < 1) {
       System.err.println(
           "Choose among " + names + ", with at least one round, second and connection.");
@@ -67,11 +69,22 @@ public final class Benchmark implements Callable<Integer> {
         String.join(" ", JVM_FLAGS),
         connections);
     for (Workload workload : WORKLOADS) {
-      if (chosen.isEmpty() || chosen.contains(workload.name())) {
+      if (isChosen(workload.name())) {
         measure(workload);
       }
     }
+    if (isChosen(LateMove.NAME)) {
+      new LateMove()
+          .measure(
+              ServedJar.in(ServedJar.JAR.getParent()).jvm(JVM_FLAGS),
+              Duration.ofSeconds(warmUpSeconds),
+              Duration.ofSeconds(roundSeconds).multipliedBy(rounds));
+    }
     return CommandLine.ExitCode.OK;
+  }
+
+  private boolean isChosen(String name) {
+    return chosen.isEmpty() || chosen.contains(name);
   }
 
   private void measure(Workload workload) throws Exception {
@@ -151,8 +164,8 @@ public final class Benchmark implements Callable<Integer> {
     return measured;
   }
 
-  private static double median(List<Round> rounds, ToDoubleFunction<Round> figure) {
-    double[] sorted = rounds.stream().mapToDouble(figure).sorted().toArray();
+  static <T> double median(List<T> samples, ToDoubleFunction<T> figure) {
+    double[] sorted = samples.stream().mapToDouble(figure).sorted().toArray();
     return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
   }
 }

@@ -1,12 +1,7 @@
 package dev.tallystick.benchmark;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.tallystick.catalog.Catalog;
 import dev.tallystick.game.Game;
-import dev.tallystick.game.Options;
-import dev.tallystick.game.Run;
-import dev.tallystick.game.SoloGame;
-import dev.tallystick.game.View;
 import dev.tallystick.signing.Json;
 import java.io.IOException;
 import java.util.List;
@@ -14,17 +9,9 @@ import java.util.Map;
 
 /** Submits the reference strategy's whole tape for Packet Run's classic board. */
 final class SubmitClassic implements Workload {
-  private final List<String> tape = referenceTape(Catalog.solo("packet-run"));
+  private final List<String> tape = new Table("packet-run").reference(Game.CLASSIC).actions();
   private final byte[] body =
       Json.bytes(Map.of("actions", tape, "agent", Map.of("name", "benchmark", "sentBy", "human")));
-
-  private static <V extends View> List<String> referenceTape(SoloGame<?, V> game) {
-    Run run = Run.start(game, Options.defaults(game), Game.CLASSIC);
-    while (!run.isOver()) {
-      run = run.play(game.reference(game.viewType().cast(run.view()))).whole();
-    }
-    return run.actions();
-  }
 
   @Override
   public String name() {

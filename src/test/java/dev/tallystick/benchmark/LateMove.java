@@ -1,0 +1,107 @@
+package dev.tallystick.benchmark;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tallystick.game.Run;
+import dev.tallystick.signing.Json;
+import dev.tallystick.signing.KeyRing;
+import dev.tallystick.testing.ServedJar;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** Times Maze Flyer's 599th move against its first, one request at a time. */
+final class LateMove {
+  static final String NAME = "late-move";
+  private static final int LATE = 599;
+  private static final int GAMES_A_BATCH = 50;
+  private static final Table TABLE = new Table("maze-runner");
+
+  /** The moves that are timed. */
+  private enum Timed {
+    FIRST("first move", 1),
+    SECOND("second move", 2),
+    LATE_SEEN("599th move, of a game that this process was playing", LATE),
+    LATE_UNSEEN("599th move, of a game that this process has never seen", LATE);
+
+    final String label;
+    final int revision;
+
+    Timed(String label, int revision) {
+      this.label = label;
+      this.revision = revision;
+    }
+  }
+
+  private final Run run =
+      IntStream.range(0, 20)
+          .mapToObj(number -> TABLE.reference("benchmark-" + number))
+          .filter(game -> game.actions().size() > LATE)
+          .findFirst()
+          .orElseThrow();
+  private final byte[] start = Json.bytes(Map.of("seed", run.seed()));
+  private final String allBeforeLate = String.join(" ", run.actions().subList(0, LATE - 1));
+  private final Map<Timed, List<Long>> nanos = new EnumMap<>(Timed.class);
+
+  /** Two replicas share a key ring, so that one can be sent tokens that only the other has seen. */
+  void measure(ServedJar.Launch launch, Duration warmUp, Duration span) throws Exception {
+    launch.env("TALLYSTICK_KEYS", KeyRing.generate().write());
+    try (ServedJar arena = launch.serve("--no-rate-limits", "--shelf=none");
+        ServedJar replica = launch.serve("--no-rate-limits", "--shelf=none");
+        var timed = new Connection(arena.origin());
+        var other = new Connection(replica.origin())) {
+      sample(timed, other, warmUp);
+      nanos.clear();
+      sample(timed, other, span);
+    }
+    System.out.printf("%s: medians of %d games%n", NAME, nanos.get(Timed.FIRST).size());
+    for (Timed move : Timed.values()) {
+      System.out.printf(
+          Locale.ROOT,
+          "  %s: %.0f microseconds, %.2f times the first%n",
+          move.label,
+          median(move) / 1e3,
+          median(move) / median(Timed.FIRST));
+    }
+  }
+
+  private void sample(Wire arena, Wire replica, Duration span) throws IOException {
+    long deadline = System.nanoTime() + span.toNanos();
+    do {
+      var fromReplica = new ArrayList<byte[]>();
+      for (int game = 0; game < GAMES_A_BATCH; game++) {
+        fromReplica.add(beforeLate(replica));
+      }
+      for (byte[] unseen : fromReplica) {
+        time(Timed.SECOND, arena, time(Timed.FIRST, arena, TABLE.start(arena, start)));
+        time(Timed.LATE_SEEN, arena, beforeLate(arena));
+        time(Timed.LATE_UNSEEN, arena, unseen);
+      }
+    } while (System.nanoTime() - deadline < 0);
+  }
+
+  private byte[] beforeLate(Wire arena) throws IOException {
+    return TABLE.move(arena, TABLE.start(arena, start), allBeforeLate);
+  }
+
+  private byte[] time(Timed move, Wire arena, byte[] before) throws IOException {
+    byte[] body = Table.moveBody(before, run.actions().get(move.revision - 1));
+    long sent = System.nanoTime();
+    byte[] reply = TABLE.move(arena, body);
+    long took = System.nanoTime() - sent;
+    if (Json.parse(reply).path("revision").asInt() != move.revision) {
+      throw new IOException("The " + move.label + " gave " + new String(reply, UTF_8));
+    }
+    nanos.computeIfAbsent(move, none -> new ArrayList<>()).add(took);
+    return reply;
+  }
+
+  private double median(Timed move) {
+    return Benchmark.median(nanos.get(move), Long::doubleValue);
+  }
+}

@@ -1,0 +1,125 @@
+package dev.tallystick.shelf;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** What every {@link Store} must do. A store's test extends this. */
+abstract class StoreContract {
+  static final Place LASTING = Place.lasting("things");
+  static final Place SESSION = Place.session("games");
+
+  @AutoClose Store store;
+
+  /** Opens the store of this test, which is empty the first time. */
+  abstract Store open() throws IOException;
+
+  static List<Place> places() {
+    return List.of(LASTING, SESSION);
+  }
+
+  @BeforeEach
+  void openStore() throws IOException {
+    store = open();
+  }
+
+  void reopen() throws IOException {
+    store.close();
+    store = open();
+  }
+
+  @ParameterizedTest
+  @MethodSource("places")
+  void aSwapTakesEffectOnlyFromTheExpectedLine(Place place) throws IOException {
+    assertThat(store.swap(place, "a", "never written", "one")).isFalse();
+    assertThat(store.get(place, "a")).isNull();
+    assertThat(store.swap(place, "a", null, "one")).isTrue();
+    assertThat(store.swap(place, "a", null, "two")).isFalse();
+    assertThat(store.swap(place, "a", "one", "två 🐦")).isTrue();
+    assertThat(store.swap(place, "a", "one", null)).isFalse();
+    assertThat(store.get(place, "a")).isEqualTo("två 🐦");
+    assertThat(store.swap(place, "a", "två 🐦", null)).isTrue();
+    assertThat(store.get(place, "a")).isNull();
+  }
+
+  @ParameterizedTest
+  @MethodSource("places")
+  void ofRacingSwapsExactlyOneWins(Place place) throws Exception {
+    for (int round = 0; round < 5; round++) {
+      String before = store.get(place, "a");
+      String prefix = round + " by ";
+
+      List<Boolean> won = Race.of(32, racer -> store.swap(place, "a", before, prefix + racer));
+
+      assertThat(won).containsOnlyOnce(true);
+      assertThat(store.get(place, "a")).isEqualTo(prefix + won.indexOf(true));
+      assertThat(store.count(place)).isOne();
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("places")
+  void linesKeysAndCountsOutliveTheStore(Place place) throws IOException {
+    for (String key : List.of("ab", "ac", "ba", "gone")) {
+      store.swap(place, key, null, "first");
+    }
+    store.swap(place, "ab", "first", "second");
+    store.swap(place, "gone", "first", null);
+    assertThat(store.count(place)).isEqualTo(3);
+
+    reopen();
+
+    assertThat(store.places()).containsExactly(place);
+    assertThat(store.get(place, "ab")).isEqualTo("second");
+    assertThat(store.keys(place, "a")).containsExactlyInAnyOrder("ab", "ac");
+    assertThat(store.keys(place, "")).containsExactlyInAnyOrder("ab", "ac", "ba");
+    assertThat(store.count(place)).isEqualTo(3);
+  }
+
+  @Test
+  void placesAreKeptApart() throws IOException {
+    Place other = Place.lasting("others");
+    String cursor = store.changedSince(other, null).cursor();
+
+    store.swap(LASTING, "a", null, "one");
+
+    assertThat(store.get(other, "a")).isNull();
+    assertThat(store.count(other)).isZero();
+    assertThat(store.changedSince(other, cursor).keys()).isEmpty();
+  }
+
+  @Test
+  void aCursorGivesWhatWasWrittenOrRemovedSince() throws IOException {
+    store.swap(LASTING, "kept", null, "one");
+    store.swap(LASTING, "removed", null, "one");
+    Store.Changes first = store.changedSince(LASTING, null);
+
+    store.swap(LASTING, "added", null, "one");
+    store.swap(LASTING, "added", "one", "two");
+    store.swap(LASTING, "removed", "one", null);
+    store.swap(LASTING, "kept", "not its line", "two");
+    Store.Changes second = store.changedSince(LASTING, first.cursor());
+
+    assertThat(first.whole()).isTrue();
+    assertThat(first.keys()).containsExactlyInAnyOrder("kept", "removed");
+    assertThat(second.whole()).isFalse();
+    assertThat(second.keys()).containsExactlyInAnyOrder("added", "removed");
+    assertThat(store.changedSince(LASTING, second.cursor()).keys()).isEmpty();
+  }
+
+  @Test
+  void aCursorFromBeforeARestartMissesNothing() throws IOException {
+    String cursor = store.changedSince(LASTING, null).cursor();
+    store.swap(LASTING, "before", null, "one");
+    reopen();
+    store.swap(LASTING, "after", null, "one");
+
+    assertThat(store.changedSince(LASTING, cursor).keys()).contains("before", "after");
+  }
+}
