@@ -83,7 +83,10 @@ final class ServeCommand implements Callable<Integer> {
     var inForce = new Limits(requireNonNullElse(limits, Map.of()), !noRateLimits);
     KeyRing ring = keys.loadOrCreate(spec.commandLine().getErr());
     Store store = shelf.equals("none") ? null : FolderStore.open(keys.data());
-    var arena = new Arena(address, ring, store, inForce, InstantSource.system());
+    var arena =
+        new Arena(
+            address,
+            Services.of(ring, store, inForce, InstantSource.system(), address.publicUrl()));
     Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(arena)));
     String shownHost = host.contains(":") ? "[" + host + "]" : host;
     spec.commandLine()

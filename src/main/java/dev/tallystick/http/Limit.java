@@ -10,6 +10,8 @@ public enum Limit {
   SESSIONS(200_000, Scope.AT_ONCE, "sessions"),
   CLIENT_PLAYERS(200, Scope.CLIENT_STORED, "players"),
   PLAYERS(500_000, Scope.AT_ONCE, "players"),
+  CLIENT_RESULTS(2000, Scope.CLIENT_STORED, "results"),
+  RESULTS(200_000, Scope.AT_ONCE, "results"),
   ;
 
   /** What a limit counts over. */

@@ -59,6 +59,19 @@ public final class Seeds {
     return opened;
   }
 
+  /** For replaying a result of that day, which is shown from midnight. The seed itself is not. */
+  public String ofEndedDay(Game<?, ?> game, Options options, LocalDate day) {
+    Instant ends = new Board.Daily(day).endsAt();
+    if (clock.instant().isBefore(ends)) {
+      throw Refusal.Kind.FORBIDDEN
+          .because(
+              "day_not_over",
+              "A daily replay is locked while its day runs. Ask again from " + ends + ".")
+          .with("opensAt", ends);
+    }
+    return daily(game, options, day);
+  }
+
   /** The same for one player's every start of a daily board, and unguessable by anyone. */
   String dailySessionId(Game<?, ?> game, Options options, LocalDate day, String playerId) {
     return ring.on(day)
@@ -91,6 +104,7 @@ public final class Seeds {
   private static Refusal retired() {
     return Refusal.Kind.GONE.because(
         "key_retired",
-        "The key behind this board has been retired. Start a new game, or ask the arena's operator for its seeds.");
+        "The key behind this board has been retired. Start a new game, or ask the arena's operator"
+            + " for its seeds.");
   }
 }

@@ -8,6 +8,7 @@ import dev.tallystick.receipt.Agent;
 import dev.tallystick.receipt.Attempt;
 import dev.tallystick.receipt.Attested;
 import dev.tallystick.receipt.Continuity;
+import dev.tallystick.receipt.Receipts;
 import dev.tallystick.receipt.SeedSource;
 import java.time.Instant;
 import java.util.List;
@@ -49,6 +50,15 @@ public record Session(
     return requireNonNullElse(agent, Agent.ANONYMOUS);
   }
 
+  public @Nullable String playerId() {
+    return agentOrAnonymous().playerId();
+  }
+
+  /** The id that its receipts will have, which is safe to show. */
+  public String resultId() {
+    return Receipts.id(attemptName(id));
+  }
+
   public Session withAgent(Agent player) {
     return new Session(
         id, game, options, board, startedAt, expiresAt, stored, player, attested, tape);
@@ -71,7 +81,7 @@ public record Session(
         source != SeedSource.DAILY);
   }
 
-  static String attemptName(String id) {
+  private static String attemptName(String id) {
     return "session|" + id;
   }
 }

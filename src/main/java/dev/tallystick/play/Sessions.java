@@ -2,12 +2,12 @@ package dev.tallystick.play;
 
 import dev.tallystick.game.Run;
 import dev.tallystick.game.SoloGame;
+import dev.tallystick.player.Players;
 import dev.tallystick.receipt.Attested;
 import dev.tallystick.receipt.Issued;
 import dev.tallystick.receipt.Receipts;
 import dev.tallystick.refusal.Refusal;
 import dev.tallystick.shelf.Shelf;
-import dev.tallystick.signing.Entropy;
 import dev.tallystick.signing.Purpose;
 import dev.tallystick.signing.Tokens;
 import java.time.Instant;
@@ -15,6 +15,7 @@ import java.time.InstantSource;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** One-seat games played turn by turn. Every protocol's sessions are these. */
@@ -22,12 +23,19 @@ public final class Sessions {
   private final Seeds seeds;
   private final Replays replays;
   private final Witness witness;
+  private final Players players;
   private final Tokens tokens;
   private final Receipts receipts;
   private final InstantSource clock;
 
   public Sessions(
-      Seeds seeds, Witness witness, Tokens tokens, Receipts receipts, InstantSource clock) {
+      Seeds seeds,
+      Witness witness,
+      Players players,
+      Tokens tokens,
+      Receipts receipts,
+      InstantSource clock) {
+    this.players = players;
     this.seeds = seeds;
     this.replays = new Replays(seeds);
     this.witness = witness;
@@ -51,8 +59,9 @@ public final class Sessions {
     boolean hides = game.about().hides();
     Instant now = clock.instant().truncatedTo(ChronoUnit.SECONDS);
     Instant expiresAt = now.plus(start.lifetime());
-    String id = Entropy.id();
-    Attested attested = Attested.NOTHING;
+    // A UUID, for the protocols whose clients check for one.
+    String id = UUID.randomUUID().toString().replace("-", "");
+    Attested attested = start.attested();
     if (start.store()) {
       shelf().require("Start without storing, and carry the stateToken.");
     }
@@ -89,7 +98,8 @@ public final class Sessions {
     if (playerId == null) {
       throw Refusal.Kind.UNAUTHORIZED.because(
           "player_required",
-          "This game's daily board gives each player one attempt. Send a token from POST /api/players as `Authorization: Bearer <token>`.");
+          "This game's daily board gives each player one attempt. Send a token from POST"
+              + " /api/players as `Authorization: Bearer <token>`.");
     }
   }
 
@@ -99,13 +109,13 @@ public final class Sessions {
 
   /** The session as a token has it, which for a stored one may be an earlier revision. */
   public Session open(String token) {
-    return unexpired(SessionFields.read(tokens.open(Purpose.STATE, token)));
+    return playable(SessionFields.read(tokens.open(Purpose.STATE, token)));
   }
 
   /** A stored session at its latest revision. Whoever knows the id may play it. */
   public Optional<Session> find(String id) {
     shelf().require("Play by POST /api/games/{game}/start, and carry the stateToken.");
-    return witness.see(id).map(seen -> unexpired(seen.session()));
+    return witness.see(id).map(seen -> playable(seen.session()));
   }
 
   /** The latest state, whatever revision the caller has. */
@@ -118,7 +128,8 @@ public final class Sessions {
   }
 
   private Turn standing(Session session, Instant movedAt) {
-    return turn(session, new Run.Played(replays.at(session, session.revision()), 0, null), movedAt);
+    return turn(
+        session, false, new Run.Played(replays.at(session, session.revision()), 0, null), movedAt);
   }
 
   /**
@@ -138,7 +149,7 @@ public final class Sessions {
       }
       Run.Played played = replays.at(latest, latest.revision()).play(actions);
       if (played.run().actions().size() == latest.revision()) {
-        return turn(latest, played, seen.movedAt());
+        return turn(latest, false, played, seen.movedAt());
       }
       if (witness.record(seen, latest.withTape(played.run().actions()), now)) {
         return advanced(latest, played, now);
@@ -160,7 +171,7 @@ public final class Sessions {
   /** Whether a hosted leaderboard would take this session's receipt. */
   public boolean publishable(Session session) {
     return shelf().exists()
-        && session.agentOrAnonymous().playerId() != null
+        && (session.playerId() != null || session.attested().byName())
         && session.continuity().ranks(session.seedSource());
   }
 
@@ -175,7 +186,8 @@ public final class Sessions {
       Run before = replays.at(latest, revision);
       Run.Played played = before.play(actions.subList(0, Math.min(actions.size(), length + 1)));
       if (played.run().actions().size() == end) {
-        return turn(latest.withTape(played.run().actions()), before.play(actions), seen.movedAt());
+        return turn(
+            latest.withTape(played.run().actions()), false, before.play(actions), seen.movedAt());
       }
     }
     throw Refusal.Kind.CONFLICT
@@ -188,14 +200,19 @@ public final class Sessions {
 
   private Turn advanced(Session from, Run.Played played, Instant now) {
     replays.remember(from, played.run());
-    return turn(from.withTape(played.run().actions()), played, now);
+    return turn(
+        from.withTape(played.run().actions()),
+        played.run().actions().size() > from.revision(),
+        played,
+        now);
   }
 
-  private Turn turn(Session session, Run.Played played, Instant movedAt) {
+  private Turn turn(Session session, boolean moved, Run.Played played, Instant movedAt) {
     Run run = played.run();
     return new Turn(
         session,
         run,
+        moved,
         played.ignored(),
         played.refused(),
         run.isOver() ? receipts.issue(run, session.attempt(), movedAt) : null);
@@ -209,14 +226,11 @@ public final class Sessions {
             seen ->
                 seen.session().revision() >= known.revision()
                     && seen.session().startedAt().equals(known.startedAt()))
-        .orElseThrow(
-            () ->
-                Refusal.Kind.GONE.because(
-                    "session_gone",
-                    "This server has no record of this game, or only an older one. Start a new game."));
+        .orElseThrow(Witness::gone);
   }
 
-  private Session unexpired(Session session) {
+  private Session playable(Session session) {
+    players.requireActive(session.playerId());
     if (!clock.instant().isBefore(session.expiresAt())) {
       throw Refusal.Kind.GONE.because(
           "expired", "This game expired at " + session.expiresAt() + ". Start a new one.");

@@ -3,6 +3,7 @@ package dev.tallystick.play;
 import dev.tallystick.game.Options;
 import dev.tallystick.game.SoloGame;
 import dev.tallystick.receipt.Agent;
+import dev.tallystick.receipt.Attested;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param lifetime of any but a daily session, which ends with its day
  * @param store whether to store it even where the rules do not call for that
  * @param client whose cap a stored session counts against
+ * @param attested what its receipt will say of how it was started
  */
 public record Start(
     SoloGame<?, ?> game,
@@ -21,4 +23,16 @@ public record Start(
     @Nullable Agent agent,
     Duration lifetime,
     boolean store,
-    String client) {}
+    String client,
+    Attested attested) {
+  public Start(
+      SoloGame<?, ?> game,
+      Options options,
+      Board board,
+      @Nullable Agent agent,
+      Duration lifetime,
+      boolean store,
+      String client) {
+    this(game, options, board, agent, lifetime, store, client, Attested.NOTHING);
+  }
+}

@@ -1,5 +1,10 @@
 package dev.tallystick.play;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.tallystick.player.PlayerData;
+import dev.tallystick.player.Players;
+import dev.tallystick.refusal.Refusal;
 import dev.tallystick.shelf.Drawer;
 import dev.tallystick.shelf.Place;
 import dev.tallystick.shelf.Quota;
@@ -12,7 +17,7 @@ import java.util.BitSet;
 import java.util.Optional;
 
 /** The shelf's record of each stored session, which lets it have one line of play and no other. */
-public final class Witness {
+public final class Witness implements PlayerData {
   /** Long enough that no token outlives its record, even on a replica whose clock is wrong. */
   private static final Duration KEPT_PAST_EXPIRY = Duration.ofDays(1);
 
@@ -63,8 +68,19 @@ public final class Witness {
   private final Shelf shelf;
   private final Drawer<Line> lines;
   private final Quota perClient;
+  private final Players players;
 
-  public Witness(Shelf shelf, Caps caps) {
+  /**
+   * A mark under {@code <player id>-<session id>} that holds when it lapses, for finding a player's
+   * sessions.
+   */
+  private final Drawer<Instant> owned;
+
+  public Witness(Shelf shelf, Players players, Caps caps) {
+    this.players = players;
+    this.owned =
+        shelf.drawer(
+            Place.session("owned-sessions"), Instant.class, Integer.MAX_VALUE, lapses -> lapses);
     this.shelf = shelf;
     this.lines =
         shelf.drawer(
@@ -82,13 +98,40 @@ public final class Witness {
 
   /** Stores a new session. Where one has its id already, that one stays. */
   Seen begin(Session session, String client) {
-    return see(session.id())
-        .orElseGet(
-            () -> {
-              perClient.take(client, 1, session.expiresAt());
-              lines.create(session.id(), Line.of(session, new BitSet(), session.startedAt()));
-              return see(session.id()).orElseThrow();
-            });
+    if (see(session.id()).isEmpty()) {
+      perClient.take(client, 1, session.expiresAt());
+      String playerId = session.playerId();
+      players.storing(
+          playerId, () -> create(session), () -> remove(requireNonNull(playerId), session.id()));
+    }
+    return see(session.id()).orElseThrow(Witness::gone);
+  }
+
+  private boolean create(Session session) {
+    if (session.playerId() != null) {
+      owned.create(
+          session.playerId() + "-" + session.id(), session.expiresAt().plus(KEPT_PAST_EXPIRY));
+    }
+    return lines.create(session.id(), Line.of(session, new BitSet(), session.startedAt()));
+  }
+
+  @Override
+  public void purge(String playerId) {
+    owned
+        .keys(playerId + "-")
+        .forEach(mark -> remove(playerId, mark.substring(playerId.length() + 1)));
+  }
+
+  /** The mark goes last, so that a purge that is cut short finds the session again. */
+  private void remove(String playerId, String sessionId) {
+    lines.remove(sessionId);
+    owned.remove(playerId + "-" + sessionId);
+  }
+
+  static Refusal gone() {
+    return Refusal.Kind.GONE.because(
+        "session_gone",
+        "This server has no record of this game, or only an older one. Start a new game.");
   }
 
   Optional<Seen> see(String id) {

@@ -4,19 +4,28 @@ import dev.tallystick.receipt.Agent;
 import dev.tallystick.receipt.Names;
 import dev.tallystick.refusal.Refusal;
 import dev.tallystick.shelf.Drawer;
+import dev.tallystick.shelf.Follower;
 import dev.tallystick.shelf.Place;
 import dev.tallystick.shelf.Quota;
 import dev.tallystick.shelf.Shelf;
 import dev.tallystick.signing.KeyRing;
 import java.time.Duration;
 import java.time.InstantSource;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Player tokens. One verifies with no lookup; a shelf adds the player's name. */
+/**
+ * Player tokens. One verifies with no lookup. A shelf adds the player's name, and with it rotation,
+ * revocation and deletion.
+ */
 public final class Players {
   public static final int SHORTEST_NAME = 2;
   public static final int LONGEST_NAME = 60;
+  private static final String CARRIED =
+      "A player token here cannot be replaced or withdrawn. Make a new one with POST /api/players.";
 
   /** A player with the token that is shown to them once. */
   public record Enrolled(Player player, String token) {}
@@ -28,29 +37,42 @@ public final class Players {
    */
   public record Caps(int aClientADay, int inAll) {}
 
-  private record Account(String kind, @Nullable String name, int generation) {}
+  /** What is left of a deleted player: which of their tokens may ask for the deletion again. */
+  public record Tombstone(int generation) {}
+
+  private record Account(String kind, @Nullable String name, int generation, boolean revoked) {}
 
   private final KeyRing ring;
   private final InstantSource clock;
   private final Shelf shelf;
+  private final BlockedNames blockedNames;
   private final Drawer<Account> accounts;
+  private final Drawer<Tombstone> tombstones;
   private final Quota made;
 
   public Players(KeyRing ring, InstantSource clock, Shelf shelf, Caps caps) {
     this.ring = ring;
     this.clock = clock;
     this.shelf = shelf;
+    this.blockedNames = new BlockedNames(shelf);
     this.accounts = shelf.drawer(Place.lasting("players"), Account.class, caps.inAll());
+    // No cap of its own: a full shelf must not stand in the way of a deletion.
+    this.tombstones = shelf.drawer(Place.lasting("tombstones"), Tombstone.class, Integer.MAX_VALUE);
     this.made =
         new Quota(shelf, "players", caps.aClientADay(), "new players a day for each client");
+  }
+
+  public BlockedNames blockedNames() {
+    return blockedNames;
   }
 
   public Enrolled enrol(String typedName, String kind, String client) {
     String name = Names.read("the name", typedName, SHORTEST_NAME, LONGEST_NAME);
     PlayerToken token = PlayerToken.first(kind);
     if (shelf.exists()) {
+      blockedNames.requireAllowed(name);
       made.take(client, 1, clock.instant().plus(Duration.ofDays(1)));
-      accounts.create(token.playerId(), new Account(kind, name, token.generation()));
+      accounts.create(token.playerId(), new Account(kind, name, token.generation(), false));
     }
     return new Enrolled(
         new Player(token.playerId(), kind, name), token.write(ring.at(clock.instant())));
@@ -58,12 +80,13 @@ public final class Players {
 
   /** The player whose token this is. */
   public Player require(@Nullable String bearer) {
-    PlayerToken token =
-        Optional.ofNullable(bearer)
-            .flatMap(text -> PlayerToken.read(ring, text))
-            .orElseThrow(Players::unauthorized);
-    Optional<Account> account = shelf.exists() ? accounts.get(token.playerId()) : Optional.empty();
-    return new Player(token.playerId(), token.kind(), account.map(Account::name).orElse(null));
+    PlayerToken token = read(bearer);
+    if (!shelf.exists()) {
+      return new Player(token.playerId(), token.kind(), null);
+    }
+    Account account = opened(token, accounts.get(token.playerId()));
+    requireNotDeleted(token.playerId());
+    return new Player(token.playerId(), token.kind(), account.name());
   }
 
   /** No token is a guest, and a bad one is refused. */
@@ -76,9 +99,151 @@ public final class Players {
     return optional(bearer).map(player -> player.playingAs(declared)).orElse(declared);
   }
 
-  private static Refusal unauthorized() {
+  /** A stored player, for a public page. A revoked one is still there. */
+  public Optional<Player> find(String playerId) {
+    return accounts
+        .get(playerId)
+        .filter(account -> !isDeleted(playerId))
+        .map(account -> new Player(playerId, account.kind(), account.name()));
+  }
+
+  /** Refuses a player who has been revoked or deleted since their game began. Null is a guest. */
+  public void requireActive(@Nullable String playerId) {
+    if (playerId != null && shelf.exists()) {
+      if (accounts.get(playerId).filter(Account::revoked).isPresent()) {
+        throw withdrawn();
+      }
+      requireNotDeleted(playerId);
+    }
+  }
+
+  /**
+   * Stores something of a player's, or of a guest's where the id is null. A deletion that races it
+   * wins: either its purge finds what was written, or its tombstone is seen here and that is
+   * undone.
+   */
+  public <T> T storing(@Nullable String playerId, Supplier<T> write, Runnable undo) {
+    T written = write.get();
+    if (playerId != null && isDeleted(playerId)) {
+      undo.run();
+      throw withdrawn();
+    }
+    return written;
+  }
+
+  /** Gives the player a new token. Every earlier one stops working. */
+  public Enrolled rotate(@Nullable String bearer) {
+    PlayerToken token = read(bearer);
+    if (token.generation() == PlayerToken.LAST_GENERATION) {
+      throw Refusal.Kind.CONFLICT.because(
+          "too_many_rotations",
+          "This token has been replaced as often as it can be. Make a new player.");
+    }
+    Account account =
+        change(token, old -> new Account(old.kind(), old.name(), old.generation() + 1, false));
+    var next = new PlayerToken(token.root(), account.generation(), token.kind());
+    return new Enrolled(
+        new Player(token.playerId(), token.kind(), account.name()),
+        next.write(ring.at(clock.instant())));
+  }
+
+  /** Ends the player's access for good, and gives their id. What they have published stays. */
+  public String revoke(@Nullable String bearer) {
+    PlayerToken token = read(bearer);
+    change(token, old -> new Account(old.kind(), old.name(), old.generation(), true));
+    return token.playerId();
+  }
+
+  /**
+   * Writes the tombstone, then removes all that is the player's, and gives their id. The same token
+   * can ask again, which finishes a deletion that was cut short.
+   */
+  public String delete(@Nullable String bearer, List<PlayerData> stored) {
+    shelf.require(CARRIED);
+    PlayerToken token = read(bearer);
+    String playerId = token.playerId();
+    Optional<Account> account = accounts.get(playerId);
+    Optional<Tombstone> tombstone = tombstones.get(playerId);
+    if (tombstone.isEmpty()) {
+      tombstones.create(playerId, new Tombstone(opened(token, account).generation()));
+    } else if (tombstone.get().generation() != token.generation()) {
+      throw withdrawn();
+    }
+    stored.forEach(feature -> feature.purge(playerId));
+    accounts.remove(playerId);
+    return playerId;
+  }
+
+  /** Follows the tombstones, for a view that must not show a deleted player. */
+  public Follower<Tombstone> followTombstones(Follower.Mirror<Tombstone> mirror) {
+    return new Follower<>(tombstones, mirror);
+  }
+
+  /** Takes a name from every player who has it, and gives their number. Their tokens still work. */
+  public int stripName(String name) {
+    int stripped = 0;
+    for (String playerId : accounts.keys("")) {
+      while (accounts
+          .getUnlessDamaged(playerId)
+          .map(Account::name)
+          .filter(own -> BlockedNames.alike(own, name))
+          .isPresent()) {
+        Drawer.Held<Account> held = accounts.hold(playerId);
+        Account nameless =
+            held.value()
+                .map(old -> new Account(old.kind(), null, old.generation(), old.revoked()))
+                .orElse(null);
+        stripped += accounts.swap(held, nameless) ? 1 : 0;
+      }
+    }
+    return stripped;
+  }
+
+  private Account change(PlayerToken token, UnaryOperator<Account> change) {
+    shelf.require(CARRIED);
+    String playerId = token.playerId();
+    requireNotDeleted(playerId);
+    return storing(
+        playerId,
+        () -> accounts.update(playerId, stored -> change.apply(opened(token, stored))),
+        () -> accounts.remove(playerId));
+  }
+
+  /** The account that this token opens. A token that the shelf has no word on speaks for itself. */
+  private static Account opened(PlayerToken token, Optional<Account> stored) {
+    Account account = stored.orElse(new Account(token.kind(), null, token.generation(), false));
+    // A later generation than the shelf's is what a restore from an older backup leaves.
+    if (account.revoked() || token.generation() < account.generation()) {
+      throw withdrawn();
+    }
+    return new Account(account.kind(), account.name(), token.generation(), false);
+  }
+
+  private boolean isDeleted(String playerId) {
+    return tombstones.get(playerId).isPresent();
+  }
+
+  private void requireNotDeleted(String playerId) {
+    if (isDeleted(playerId)) {
+      throw withdrawn();
+    }
+  }
+
+  private PlayerToken read(@Nullable String bearer) {
+    return Optional.ofNullable(bearer)
+        .flatMap(text -> PlayerToken.read(ring, text))
+        .orElseThrow(
+            () ->
+                Refusal.Kind.UNAUTHORIZED.because(
+                    "invalid_player_token",
+                    "Send a valid player token as `Authorization: Bearer <token>`. Making a player"
+                        + " or an account gives one."));
+  }
+
+  private static Refusal withdrawn() {
     return Refusal.Kind.UNAUTHORIZED.because(
         "invalid_player_token",
-        "Send a valid player token as `Authorization: Bearer <token>`. POST /api/players makes one.");
+        "This player's token has been replaced, revoked or deleted. Use the latest token, or make a"
+            + " new player.");
   }
 }

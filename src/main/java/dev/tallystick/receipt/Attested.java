@@ -58,6 +58,15 @@ public final class Attested {
     return with("oneAttempt", true);
   }
 
+  /** Whether the game was started with no player, to be published under a bare name. */
+  public boolean byName() {
+    return members.path("byName").asBoolean();
+  }
+
+  public Attested withByName() {
+    return with("byName", true);
+  }
+
   /** The members themselves, which the caller must leave as they are. */
   @JsonValue
   public ObjectNode members() {

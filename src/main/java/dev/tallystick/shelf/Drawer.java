@@ -58,6 +58,18 @@ public final class Drawer<T> {
     return hold(key).value();
   }
 
+  /** For a view or a search, which one damaged record must not stop. It is still reported. */
+  public Optional<T> getUnlessDamaged(String key) {
+    try {
+      return get(key);
+    } catch (Refusal refusal) {
+      if (refusal.code().equals("damaged_record")) {
+        return Optional.empty();
+      }
+      throw refusal;
+    }
+  }
+
   public Held<T> hold(String key) {
     Optional<String> line =
         shelf.use(store -> Optional.ofNullable(isKey(key) ? store.get(place, key) : null));

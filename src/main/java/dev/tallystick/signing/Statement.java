@@ -56,7 +56,8 @@ public final class Statement {
     }
     if (firstDot == lastDot) {
       throw unreadable(
-          "it has two parts and not three, so it is cut short, or is a token that only its arena can check");
+          "it has two parts and not three, so it is cut short, or is a token that only its arena"
+              + " can check");
     }
     if (text.indexOf('.', firstDot + 1) != lastDot) {
       throw unreadable("it has more than three parts");
@@ -122,5 +123,25 @@ public final class Statement {
   /** Empty where the payload is not a JSON object that every reader would see alike. */
   public Optional<JsonNode> payload() {
     return Optional.ofNullable(payload).flatMap(Statement::object).filter(Json::isSignable);
+  }
+
+  /**
+   * The payload of a statement of this type that one of these keys signed. Any other is refused.
+   */
+  public JsonNode trustedPayload(String type, PublicKeys trusted) {
+    Check signed = signature(trusted);
+    if (!signed.passed()) {
+      throw rejected(signed.detail());
+    }
+    if (!type().equals(type)) {
+      throw rejected(
+          "Its type is %s, and %s is needed here.".formatted(Refusal.quote(type()), type));
+    }
+    return payload().orElseThrow(() -> rejected("Its payload is not well-formed."));
+  }
+
+  public static Refusal rejected(String why) {
+    return Refusal.Kind.AGAINST_THE_RULES.because(
+        "invalid_statement", "This statement does not verify. " + why);
   }
 }

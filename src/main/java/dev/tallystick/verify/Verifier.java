@@ -8,6 +8,7 @@ import dev.tallystick.refusal.Refusal;
 import dev.tallystick.signing.Check;
 import dev.tallystick.signing.PublicKeys;
 import dev.tallystick.signing.Statement;
+import dev.tallystick.standings.Standings;
 import java.util.Collection;
 import java.util.List;
 
@@ -67,7 +68,8 @@ public final class Verifier {
           statement,
           signature,
           Check.fail(
-              "The payload is not a JSON object of whole numbers, well-formed text and unrepeated names."));
+              "The payload is not a JSON object of whole numbers, well-formed text and unrepeated"
+                  + " names."));
     }
     return switch (statement.type()) {
       case Receipt.TYPE -> {
@@ -78,6 +80,15 @@ public final class Verifier {
             new Report.Checks(signature, finding.checksum(), finding.replay()),
             payload,
             finding.run());
+      }
+      case Standings.TYPE -> {
+        Standings.Finding finding = Standings.judge(payload);
+        yield new Report(
+            statement.type(),
+            statement.kid(),
+            new Report.Checks(signature, finding.checksum(), finding.replay()),
+            payload,
+            null);
       }
       default -> {
         Check unknown =

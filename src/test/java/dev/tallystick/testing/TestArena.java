@@ -2,6 +2,7 @@ package dev.tallystick.testing;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.tallystick.cli.Arena;
+import dev.tallystick.cli.Services;
 import dev.tallystick.http.Limits;
 import dev.tallystick.http.Server;
 import dev.tallystick.shelf.FolderStore;
@@ -17,6 +18,7 @@ import java.util.List;
 public final class TestArena implements AutoCloseable {
   private final TestClock clock;
   private final KeyRing ring;
+  private final Services services;
   private final Arena arena;
   private Path data;
   private boolean ownsData;
@@ -51,13 +53,18 @@ public final class TestArena implements AutoCloseable {
       data = org.assertj.core.util.Files.newTemporaryFolder().toPath();
       ownsData = true;
     }
-    arena =
-        new Arena(
-            new Server.Address("127.0.0.1", 0, publicUrl),
+    services =
+        Services.of(
             ring,
             shelved ? FolderStore.open(data) : null,
             new Limits(limits, !limits.isEmpty()),
-            clock);
+            clock,
+            publicUrl);
+    arena = new Arena(new Server.Address("127.0.0.1", 0, publicUrl), services);
+  }
+
+  public Services services() {
+    return services;
   }
 
   public Client client() {
@@ -77,7 +84,7 @@ public final class TestArena implements AutoCloseable {
   }
 
   public Shelf shelf() {
-    return arena.shelf();
+    return services.shelf();
   }
 
   public List<String> routes() {

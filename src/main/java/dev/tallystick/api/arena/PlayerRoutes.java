@@ -5,33 +5,54 @@ import dev.tallystick.http.Input;
 import dev.tallystick.http.Reply;
 import dev.tallystick.http.Routes;
 import dev.tallystick.player.Player;
+import dev.tallystick.player.PlayerData;
 import dev.tallystick.player.Players;
+import io.javalin.http.HandlerType;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Making a player. */
+/** Making a player, and a player's own controls. */
 public final class PlayerRoutes implements Routes.Adapter {
-  private record Made(String playerId, @Nullable String name, String kind, String token) {}
+  private record Made(String playerId, @Nullable String name, String kind, String token) {
+    static Made of(Players.Enrolled enrolled) {
+      Player player = enrolled.player();
+      return new Made(player.id(), player.name(), player.kind(), enrolled.token());
+    }
+  }
+
+  private record Ended(String playerId, String status) {}
 
   private final Players players;
+  private final List<PlayerData> stored;
 
-  public PlayerRoutes(Players players) {
+  public PlayerRoutes(Players players, List<PlayerData> stored) {
     this.players = players;
+    this.stored = stored;
   }
 
   @Override
   public void addTo(Routes routes) {
     routes.post("/api/players", this::enrol);
+    routes.post(
+        "/api/players/me/rotate",
+        call -> Reply.json(Made.of(players.rotate(call.caller().bearer()))));
+    routes.post(
+        "/api/players/me/revoke",
+        call -> Reply.json(new Ended(players.revoke(call.caller().bearer()), "revoked")));
+    routes.add(
+        HandlerType.DELETE,
+        "/api/players/me",
+        call -> Reply.json(new Ended(players.delete(call.caller().bearer(), stored), "deleted")));
   }
 
   private Reply enrol(Call call) {
     Input input = call.body();
-    Players.Enrolled made =
-        players.enrol(
-            input.requiredText("name"),
-            input.choice("kind", Player.AI, Player.HUMAN),
-            call.caller().client());
     return Reply.json(
-            new Made(made.player().id(), made.player().name(), made.player().kind(), made.token()))
+            Made.of(
+                players.enrol(
+                    input.requiredText("name"),
+                    input.choice("kind", Player.AI, Player.HUMAN),
+                    call.caller().client())))
         .status(201);
   }
 }

@@ -1,0 +1,48 @@
+package dev.tallystick.cli;
+
+import dev.tallystick.api.arena.DuelRoutes;
+import dev.tallystick.api.arena.GameRoutes;
+import dev.tallystick.api.arena.LinkPlay;
+import dev.tallystick.api.arena.PlayerRoutes;
+import dev.tallystick.api.arena.StandingsRoutes;
+import dev.tallystick.api.arena.TrustRoutes;
+import dev.tallystick.api.discovery.OpenApi;
+import dev.tallystick.http.DuelCalls;
+import dev.tallystick.http.GameCalls;
+import dev.tallystick.http.Routes;
+import dev.tallystick.http.SessionCalls;
+import dev.tallystick.http.StandingsCalls;
+import dev.tallystick.http.VerifyCall;
+import dev.tallystick.pages.Site;
+import dev.tallystick.play.Duels;
+import dev.tallystick.play.Tapes;
+import dev.tallystick.player.PlayerData;
+import dev.tallystick.player.Players;
+import dev.tallystick.verify.Verifier;
+import java.util.List;
+
+/** Every protocol that an arena serves. */
+final class Adapters {
+  private Adapters() {}
+
+  static List<Routes.Adapter> of(Services arena) {
+    Players players = arena.players();
+    var turns = new SessionCalls(arena.sessions(), players);
+    var games = new GameCalls(new Tapes(arena.receipts()), turns, players);
+    var duels = new DuelCalls(new Duels(arena.tokens(), arena.receipts(), arena.clock()), players);
+    var verify = new VerifyCall(new Verifier(arena.ring().publicKeys()));
+    var standings = new StandingsCalls(arena.ring(), arena.clock(), players, arena.results());
+    List<PlayerData> playerData = List.of(arena.results(), arena.witness());
+
+    return List.of(
+        // Before the one-seat games, whose {game} would match its paths too.
+        new DuelRoutes(duels),
+        new GameRoutes(games, turns),
+        new LinkPlay(games),
+        new PlayerRoutes(players, playerData),
+        new StandingsRoutes(standings, arena.results()),
+        new TrustRoutes(arena.ring(), arena.clock(), arena.sessions().seeds(), verify),
+        new OpenApi(),
+        new Site());
+  }
+}

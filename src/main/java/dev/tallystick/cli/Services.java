@@ -1,0 +1,66 @@
+package dev.tallystick.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.tallystick.http.Limit;
+import dev.tallystick.http.Limits;
+import dev.tallystick.play.Seeds;
+import dev.tallystick.play.Sessions;
+import dev.tallystick.play.Witness;
+import dev.tallystick.player.Players;
+import dev.tallystick.receipt.Receipts;
+import dev.tallystick.shelf.Shelf;
+import dev.tallystick.shelf.Store;
+import dev.tallystick.signing.KeyRing;
+import dev.tallystick.signing.Tokens;
+import dev.tallystick.standings.Results;
+import java.time.InstantSource;
+import org.jspecify.annotations.Nullable;
+
+/** The features of one arena, wired to its keys, its shelf and its clock. */
+public record Services(
+    KeyRing ring,
+    InstantSource clock,
+    Limits limits,
+    Shelf shelf,
+    Tokens tokens,
+    Receipts receipts,
+    Players players,
+    Witness witness,
+    Sessions sessions,
+    Results results) {
+
+  /** A null store makes an arena with no shelf. */
+  public static Services of(
+      KeyRing ring,
+      @Nullable Store store,
+      Limits limits,
+      InstantSource clock,
+      @Nullable String publicUrl) {
+    var shelf = new Shelf(store, ring, clock);
+    var tokens = new Tokens(ring, clock);
+    var receipts = new Receipts(ring, clock, requireNonNullElse(publicUrl, "tallystick"));
+    var seeds = new Seeds(ring, clock);
+    var players =
+        new Players(
+            ring,
+            clock,
+            shelf,
+            new Players.Caps(limits.of(Limit.CLIENT_PLAYERS), limits.of(Limit.PLAYERS)));
+    var witness =
+        new Witness(
+            shelf,
+            players,
+            new Witness.Caps(limits.of(Limit.CLIENT_SESSIONS), limits.of(Limit.SESSIONS)));
+    var sessions = new Sessions(seeds, witness, players, tokens, receipts, clock);
+    var results =
+        new Results(
+            shelf,
+            players,
+            seeds,
+            clock,
+            new Results.Caps(limits.of(Limit.CLIENT_RESULTS), limits.of(Limit.RESULTS)));
+    return new Services(
+        ring, clock, limits, shelf, tokens, receipts, players, witness, sessions, results);
+  }
+}

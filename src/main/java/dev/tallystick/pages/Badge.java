@@ -1,0 +1,56 @@
+package dev.tallystick.pages;
+
+import dev.tallystick.catalog.Catalog;
+import dev.tallystick.http.Reply;
+import dev.tallystick.receipt.Continuity;
+import dev.tallystick.standings.Division;
+import dev.tallystick.standings.Row;
+import org.jspecify.annotations.Nullable;
+
+/** A small SVG that shows one result. */
+public record Badge(String label, String value) {
+  private static final int LONGEST_NAME = 40;
+  private static final int PADDING = 16;
+  private static final int NARROW = 7;
+  private static final int WIDE = 13;
+
+  /** Where scripts and emoji that are about twice as wide as Latin letters begin. */
+  private static final int FIRST_WIDE = 0x1100;
+
+  /** Without a rank, the badge says what kind of board the score was made on. */
+  public static Badge of(Row row, @Nullable Integer rank) {
+    String name = row.agent().name();
+    String shown =
+        name.codePointCount(0, name.length()) <= LONGEST_NAME
+            ? name
+            : name.substring(0, name.offsetByCodePoints(0, LONGEST_NAME)) + "…";
+    Division division = row.division();
+    String board =
+        division.seedSource()
+            + " board"
+            + (division.continuity() == Continuity.UNWITNESSED ? ", unwitnessed" : "");
+    return new Badge(
+        shown,
+        "%s %d · %s"
+            .formatted(
+                Catalog.game(row.game()).about().title(),
+                row.score(),
+                rank == null ? board : "rank #" + rank));
+  }
+
+  public int labelWidth() {
+    return width(label);
+  }
+
+  public int valueWidth() {
+    return width(value);
+  }
+
+  private static int width(String text) {
+    return PADDING + text.codePoints().map(point -> point < FIRST_WIDE ? NARROW : WIDE).sum();
+  }
+
+  public Reply reply() {
+    return Html.page("badge", this).type("image/svg+xml; charset=utf-8");
+  }
+}

@@ -1,0 +1,40 @@
+package dev.tallystick.standings;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.tallystick.player.Player;
+import dev.tallystick.receipt.Agent;
+import dev.tallystick.receipt.Continuity;
+import dev.tallystick.receipt.SeedSource;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs that can fairly be ranked together.
+ *
+ * @param seedCommitment which board, where it was open to preparation; otherwise null
+ * @param human whether the players declared themselves people
+ */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+public record Division(
+    String game,
+    int rules,
+    Map<String, String> options,
+    SeedSource seedSource,
+    Continuity continuity,
+    @Nullable String seedCommitment,
+    boolean oneAttempt,
+    boolean human) {
+
+  static Division of(Entry entry, Agent agent) {
+    return new Division(
+        entry.game(),
+        entry.rules(),
+        new TreeMap<>(entry.options()),
+        entry.seedSource(),
+        entry.continuity(),
+        entry.seedSource().openToPreparation() ? entry.seedCommitment() : null,
+        entry.context().oneAttempt(),
+        Player.HUMAN.equals(agent.kind()));
+  }
+}

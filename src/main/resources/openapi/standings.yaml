@@ -1,0 +1,277 @@
+tags:
+  - {name: Standings, description: "Carried standings, published results, profiles and badges."}
+paths:
+  /api/standings:
+    post:
+      operationId: foldStandings
+      tags: [Standings]
+      summary: Fold receipts and earlier standings into one signed statement
+      description: Needs no shelf. Order and repetition do not matter. Past 2,500 entries the answer is 413.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                receipts: {type: array, items: {$ref: "#/components/schemas/Statement"}}
+                standings: {type: array, items: {$ref: "#/components/schemas/Statement"}}
+      responses:
+        "200":
+          description: The statement and its views.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [standings, entries, leaderboards, profiles]
+                properties:
+                  standings: {$ref: "#/components/schemas/Statement"}
+                  entries: {type: integer}
+                  leaderboards:
+                    type: array
+                    items:
+                      type: object
+                      required: [game, rules, options, seedSource, continuity, oneAttempt, human, entries]
+                      properties:
+                        game: {type: string}
+                        rules: {type: integer}
+                        options: {$ref: "#/components/schemas/Options"}
+                        seedSource: {$ref: "#/components/schemas/SeedSource"}
+                        continuity: {$ref: "#/components/schemas/Continuity"}
+                        seedCommitment: {$ref: "#/components/schemas/Hash"}
+                        day: {type: string, format: date}
+                        oneAttempt: {type: boolean}
+                        human: {type: boolean}
+                        entries: {$ref: "#/components/schemas/Lines"}
+                  profiles: {type: array, items: {$ref: "#/components/schemas/Profile"}}
+        4XX: {$ref: "#/components/responses/Refused"}
+  /api/badge:
+    get:
+      operationId: badgeByLink
+      tags: [Standings]
+      summary: Draw a badge from a receipt alone
+      parameters:
+        - {name: receipt, in: query, required: true, description: A receipt of this arena., schema: {$ref: "#/components/schemas/Statement"}}
+        - {name: seat, in: query, description: Which seat of a duel., schema: {type: integer, default: 0}}
+      responses:
+        "200": {$ref: "#/components/responses/Badge"}
+        4XX: {$ref: "#/components/responses/Refused"}
+    post:
+      operationId: badge
+      tags: [Standings]
+      summary: Draw a badge from a receipt that is too long for a URL
+      requestBody: {$ref: "#/components/requestBodies/Receipt"}
+      responses:
+        "200": {$ref: "#/components/responses/Badge"}
+        4XX: {$ref: "#/components/responses/Refused"}
+  /api/results:
+    post:
+      operationId: publishResult
+      tags: [Standings]
+      summary: Publish your own receipt
+      description: Makes the name, score and moves public. Only a finished run on a drawn or daily board that is not unwitnessed is taken.
+      security: [{player: []}]
+      requestBody: {$ref: "#/components/requestBodies/Receipt"}
+      responses:
+        "200": {$ref: "#/components/responses/Posted"}
+        "201": {$ref: "#/components/responses/Posted"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Unavailable"}
+  /api/results/{id}:
+    get:
+      operationId: readResult
+      tags: [Standings]
+      summary: Replay a published result
+      description: A daily result answers 403 until its day ends.
+      parameters: [{$ref: "#/components/parameters/Id"}]
+      responses:
+        "200":
+          description: The result, its frames and its receipt.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [entry, result, actions, initial, frames, receipt, watchUrl]
+                properties:
+                  entry: {$ref: "#/components/schemas/Line"}
+                  result: {$ref: "#/components/schemas/Result"}
+                  actions: {$ref: "#/components/schemas/Actions"}
+                  initial: {$ref: "#/components/schemas/View"}
+                  frames: {$ref: "#/components/schemas/Frames"}
+                  receipt: {$ref: "#/components/schemas/Statement"}
+                  watchUrl: {$ref: "#/components/schemas/Url"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Unavailable"}
+  /api/results/{id}/badge:
+    get:
+      operationId: resultBadge
+      tags: [Standings]
+      summary: Draw a published result's badge, with its all-time rank
+      parameters: [{$ref: "#/components/parameters/Id"}]
+      responses:
+        "200": {$ref: "#/components/responses/Badge"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Unavailable"}
+  /api/leaderboard:
+    get:
+      operationId: leaderboard
+      tags: [Standings]
+      summary: Read the top 100 published results of a game
+      parameters:
+        - {name: game, in: query, required: true, description: A game's id., schema: {type: string}, example: birb-flight}
+        - {name: period, in: query, description: A week is the seven UTC days that end with `day`., schema: {type: string, enum: [all-time, daily, weekly]}}
+        - {name: day, in: query, description: Today unless given., schema: {type: string, format: date}}
+        - {name: mode, in: query, description: "Which boards. The default is `daily` for the period `daily`, else `any`.", schema: {type: string, enum: [any, free, daily]}}
+        - {name: kind, in: query, description: Agents and people rank apart., schema: {type: string, enum: [ai, human]}}
+        - $ref: "#/components/parameters/Options"
+      responses:
+        "200":
+          description: The leaderboard. Equal scores share a rank.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [game, rules, options, period, mode, kind, total, entries]
+                properties:
+                  game: {type: string}
+                  rules: {type: integer}
+                  options: {$ref: "#/components/schemas/Options"}
+                  period: {type: string}
+                  day: {type: string, format: date}
+                  mode: {type: string}
+                  kind: {type: string}
+                  total: {type: integer}
+                  entries: {$ref: "#/components/schemas/Lines"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Unavailable"}
+  /api/players/{id}:
+    get:
+      operationId: readProfile
+      tags: [Standings]
+      summary: Read a player's published record
+      parameters: [{$ref: "#/components/parameters/Id"}]
+      responses:
+        "200":
+          description: The profile.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Profile"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Unavailable"}
+  /api/players/me/rotate:
+    post:
+      operationId: rotatePlayer
+      tags: [Standings]
+      summary: Replace your player token
+      security: [{player: []}]
+      responses:
+        "200":
+          description: The new token, shown once. Earlier ones stop working.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [playerId, token]
+                properties:
+                  playerId: {$ref: "#/components/schemas/Id"}
+                  token: {$ref: "#/components/schemas/Hash"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Unavailable"}
+  /api/players/me/revoke:
+    post:
+      operationId: revokePlayer
+      tags: [Standings]
+      summary: End your access for good, and leave your results public
+      security: [{player: []}]
+      responses:
+        "200": {$ref: "#/components/responses/PlayerEnded"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Unavailable"}
+  /api/players/me:
+    delete:
+      operationId: deletePlayer
+      tags: [Standings]
+      summary: Delete your name, games and results
+      description: If this fails, send it again with the same token.
+      security: [{player: []}]
+      responses:
+        "200": {$ref: "#/components/responses/PlayerEnded"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Unavailable"}
+components:
+  parameters:
+    Id: {name: id, in: path, required: true, description: 32 hex digits., schema: {type: string}, example: 5f0c1d2e3a4b5c6d7e8f90a1b2c3d4e5}
+  requestBodies:
+    Receipt:
+      required: true
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [receipt]
+            properties:
+              receipt: {$ref: "#/components/schemas/Statement"}
+  responses:
+    Badge:
+      description: The badge.
+      content:
+        image/svg+xml: {schema: {type: string}}
+    Posted:
+      description: The result is published; with 200, it had been before.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [resultId, alreadyPublished, rank, entry, url, badgeUrl]
+            properties:
+              resultId: {$ref: "#/components/schemas/Id"}
+              alreadyPublished: {type: boolean}
+              rank: {type: integer}
+              entry: {$ref: "#/components/schemas/Line"}
+              url: {$ref: "#/components/schemas/Url"}
+              badgeUrl: {$ref: "#/components/schemas/Url"}
+    PlayerEnded:
+      description: It is done.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [playerId, status]
+            properties:
+              playerId: {$ref: "#/components/schemas/Id"}
+              status: {type: string, enum: [revoked, deleted]}
+  schemas:
+    Lines: {type: array, items: {$ref: "#/components/schemas/Line"}}
+    Line:
+      type: object
+      required: [id, game, name, score, status, moves, seedSource, continuity, day, issuedAt]
+      properties:
+        rank: {type: integer}
+        id: {$ref: "#/components/schemas/Id"}
+        game: {type: string}
+        name: {type: string}
+        model: {type: string}
+        playerId: {$ref: "#/components/schemas/Id"}
+        score: {type: integer}
+        status: {$ref: "#/components/schemas/Status"}
+        moves: {type: integer}
+        seedSource: {$ref: "#/components/schemas/SeedSource"}
+        continuity: {$ref: "#/components/schemas/Continuity"}
+        day: {type: string, format: date}
+        issuedAt: {$ref: "#/components/schemas/Time"}
+    Profile:
+      type: object
+      required: [name, runs, wins, games, results]
+      properties:
+        playerId: {$ref: "#/components/schemas/Id"}
+        name: {type: string}
+        runs: {type: integer}
+        wins: {type: integer}
+        games:
+          type: object
+          additionalProperties:
+            type: object
+            required: [runs, wins, bestScore]
+            properties: {runs: {type: integer}, wins: {type: integer}, bestScore: {type: integer}}
+        mostPlayedGame: {type: string}
+        results: {$ref: "#/components/schemas/Lines"}
