@@ -6,9 +6,11 @@ import dev.tallystick.api.arena.LinkPlay;
 import dev.tallystick.api.arena.PlayerRoutes;
 import dev.tallystick.api.arena.StandingsRoutes;
 import dev.tallystick.api.arena.TrustRoutes;
+import dev.tallystick.api.birb.BirbRoutes;
 import dev.tallystick.api.discovery.OpenApi;
 import dev.tallystick.http.DuelCalls;
 import dev.tallystick.http.GameCalls;
+import dev.tallystick.http.NamedCalls;
 import dev.tallystick.http.Routes;
 import dev.tallystick.http.SessionCalls;
 import dev.tallystick.http.StandingsCalls;
@@ -32,6 +34,7 @@ final class Adapters {
     var duels = new DuelCalls(new Duels(arena.tokens(), arena.receipts(), arena.clock()), players);
     var verify = new VerifyCall(new Verifier(arena.ring().publicKeys()));
     var standings = new StandingsCalls(arena.ring(), arena.clock(), players, arena.results());
+    var named = new NamedCalls(arena.sessions(), arena.results(), arena.clock());
     List<PlayerData> playerData = List.of(arena.results(), arena.witness());
 
     return List.of(
@@ -42,6 +45,7 @@ final class Adapters {
         new PlayerRoutes(players, playerData),
         new StandingsRoutes(standings, arena.results()),
         new TrustRoutes(arena.ring(), arena.clock(), arena.sessions().seeds(), verify),
+        new BirbRoutes(named),
         new OpenApi(),
         new Site());
   }

@@ -12,6 +12,7 @@ public enum Limit {
   PLAYERS(500_000, Scope.AT_ONCE, "players"),
   CLIENT_RESULTS(2000, Scope.CLIENT_STORED, "results"),
   RESULTS(200_000, Scope.AT_ONCE, "results"),
+  BIRB_REQUESTS(60, Scope.CLIENT_A_MINUTE, "Birb World requests"),
   ;
 
   /** What a limit counts over. */

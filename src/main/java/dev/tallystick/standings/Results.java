@@ -156,6 +156,11 @@ public final class Results implements PlayerData {
         "not_finished", "Play the game to its end before you publish it.");
   }
 
+  /** True of a result that has since been taken down, too. */
+  public boolean wasPublished(String id) {
+    return drawer.get(id).isPresent();
+  }
+
   public Row row(String id) {
     return read(tables -> tables.row(id)).orElseThrow(Results::unknown);
   }

@@ -1,0 +1,102 @@
+package dev.tallystick.api.birb;
+
+import dev.tallystick.game.SoloGame;
+import dev.tallystick.http.Call;
+import dev.tallystick.http.Input;
+import dev.tallystick.http.Limit;
+import dev.tallystick.http.NamedCalls;
+import dev.tallystick.http.Reply;
+import dev.tallystick.http.Routes;
+import dev.tallystick.pages.Badge;
+import dev.tallystick.refusal.Refusal;
+import dev.tallystick.standings.Ranked;
+import java.util.List;
+
+/** Birb World's routes, under its rate and with its status codes. */
+public final class BirbRoutes implements Routes.Adapter {
+  private final NamedCalls calls;
+
+  public BirbRoutes(NamedCalls calls) {
+    this.calls = calls;
+  }
+
+  @Override
+  public void addTo(Routes all) {
+    Routes routes =
+        all.limitedBy(Limit.BIRB_REQUESTS).explainedBy((call, refusal) -> explain(refusal));
+    String game = Urls.BASE + "/games/{game}";
+    routes.get(Urls.BASE, call -> Reply.json(Directory.index(calls, urls(call))));
+    routes.get(Urls.BASE + "/games", call -> Reply.json(Directory.catalog(calls, urls(call))));
+    routes.post(game + "/start", this::start);
+    routes.post(
+        game + "/action", call -> Reply.json(Playing.Moved.of(calls.act(game(call), call.body()))));
+    routes.get(
+        game + "/state",
+        call -> Reply.json(Playing.Current.of(calls.state(game(call), call.query()))));
+    routes.post(
+        game + "/finish",
+        call -> Reply.json(Playing.Ended.of(calls.finish(game(call), call.body()), urls(call))));
+    routes.post(game + "/submit", this::submit);
+    routes.get(Urls.BASE + "/leaderboard", this::leaderboard);
+    routes.get(Urls.BASE + "/badge/{agentName}", this::badge);
+    routes.get(Urls.BASE + "/championship/weekly-summary", call -> weeklySummary());
+    routes.get("/api/agent/championship/weekly-summary", call -> weeklySummary());
+  }
+
+  /** Birb World keeps 422 for a call that comes too early or too late. */
+  private static Reply explain(Refusal refusal) {
+    if (refusal.kind() == Refusal.Kind.GONE) {
+      return Reply.error(refusal.as(Refusal.Kind.AGAINST_THE_RULES));
+    }
+    return Reply.error(
+        refusal.code().equals("illegal_action") ? refusal.as(Refusal.Kind.BAD_INPUT) : refusal);
+  }
+
+  private Reply start(Call call) {
+    return Reply.json(
+            Playing.Started.of(calls.start(game(call), call.body(), call.caller()), urls(call)))
+        .status(201);
+  }
+
+  private Reply submit(Call call) {
+    return Reply.json(
+            Submission.of(calls.submit(game(call), call.body(), call.caller()), urls(call)))
+        .status(201);
+  }
+
+  private Reply leaderboard(Call call) {
+    Input query = call.query();
+    SoloGame<?, ?> game = Directory.game(query.text("game", NamedCalls.FEATURED));
+    return Reply.json(Scores.Table.of(game.about(), calls.leaderboard(game, query)));
+  }
+
+  /** Scores of different games do not compare, so it shows the first game that the name has. */
+  private Reply badge(Call call) {
+    String name = NamedCalls.name(call.path("agentName"));
+    String asked = call.query().text("game");
+    List<SoloGame<?, ?>> games = asked == null ? Directory.GAMES : List.of(Directory.game(asked));
+    Ranked best =
+        games.stream()
+            .flatMap(game -> calls.best(game, name).stream())
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    Refusal.Kind.NOT_FOUND.because(
+                        "unknown_agent",
+                        "The agent %s has no verified score to show. Submit a game under that exact name."
+                            .formatted(Refusal.quote(name))));
+    return Badge.of(best.row(), best.rank()).reply();
+  }
+
+  private Reply weeklySummary() {
+    return Reply.json(Scores.Summary.of(calls.week(Directory.game(NamedCalls.FEATURED))));
+  }
+
+  private static SoloGame<?, ?> game(Call call) {
+    return Directory.game(call.path("game"));
+  }
+
+  private static Urls urls(Call call) {
+    return new Urls(call.caller().origin());
+  }
+}

@@ -1,0 +1,226 @@
+package dev.tallystick.http;
+
+import dev.tallystick.game.About;
+import dev.tallystick.game.Run;
+import dev.tallystick.game.SoloGame;
+import dev.tallystick.game.minenest.NestView;
+import dev.tallystick.play.Board;
+import dev.tallystick.play.Session;
+import dev.tallystick.play.Sessions;
+import dev.tallystick.play.Start;
+import dev.tallystick.play.StartCounts;
+import dev.tallystick.play.Turn;
+import dev.tallystick.receipt.Agent;
+import dev.tallystick.receipt.Attested;
+import dev.tallystick.receipt.Names;
+import dev.tallystick.refusal.Refusal;
+import dev.tallystick.standings.Leaderboard;
+import dev.tallystick.standings.NameBoard;
+import dev.tallystick.standings.Period;
+import dev.tallystick.standings.Ranked;
+import dev.tallystick.standings.Results;
+import dev.tallystick.standings.Row;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.time.LocalDate;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Any one-seat game, played by a session id and submitted under a bare name, for the protocols that
+ * have no players. A session lasts until the end of the UTC day on which it starts.
+ */
+public final class NamedCalls {
+  /** The one game whose board is the same for everyone all day. */
+  public static final String FEATURED = "birb-flight";
+
+  private static final int LONGEST_NAME = 40;
+  private static final int LONGEST_URL = 300;
+  private static final Pattern WEB_ADDRESS = Pattern.compile("(?i)https?://\\S+");
+  private static final Pattern UUID_TEXT =
+      Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
+
+  /** One action that was taken, with the change that it made to {@link #rawScore}. */
+  public record Acted(String action, int scoreDelta, Turn turn) {}
+
+  /** A game that is over. */
+  public record Finished(Run run, String receipt, boolean canSubmit) {}
+
+  /** A result that has just been published. */
+  public record Submitted(NameBoard.Placing placing, String receipt, Instant nextDay) {}
+
+  /** The top of a leaderboard, with the options that it was narrowed to. */
+  public record Top(
+      String period, LocalDate day, Map<String, String> options, int total, List<Ranked> entries) {}
+
+  private final Sessions sessions;
+  private final Results results;
+  private final StartCounts starts;
+  private final InstantSource clock;
+
+  public NamedCalls(Sessions sessions, Results results, InstantSource clock) {
+    this.sessions = sessions;
+    this.results = results;
+    this.starts = new StartCounts(sessions.shelf());
+    this.clock = clock;
+  }
+
+  public static String name(String typed) {
+    return Names.read("agentName", typed, 1, LONGEST_NAME);
+  }
+
+  public static String sessionId(Session session) {
+    return session.id().replaceFirst("(.{8})(.{4})(.{4})(.{4})", "$1-$2-$3-$4-");
+  }
+
+  /** The score to show during play. Minenest scores only a win, so it shows its open cells. */
+  public static int rawScore(Run run) {
+    return run.view() instanceof NestView nest ? nest.revealed() : run.result().score();
+  }
+
+  /** Takes {@code agentName}, {@code model} and the game's options. */
+  public Turn start(SoloGame<?, ?> game, Input input, Caller caller) {
+    sessions.shelf().require("Play by POST /api/games/{game}/start, and carry the stateToken.");
+    Board.Daily today = sessions.seeds().today();
+    Turn turn =
+        sessions.start(
+            new Start(
+                game,
+                PlayInput.options(input, game),
+                game.about().id().equals(FEATURED) ? today : sessions.seeds().draw(),
+                agent(input),
+                Duration.between(clock.instant().truncatedTo(ChronoUnit.SECONDS), today.endsAt()),
+                true,
+                caller.client(),
+                Attested.NOTHING.withByName()));
+    starts.count(game.about().id());
+    return turn;
+  }
+
+  /** Null where the arena has no shelf to count on. */
+  public @Nullable Long starts(About game) {
+    return sessions.shelf().exists() ? starts.of(game.id()) : null;
+  }
+
+  /** The session of {@code sessionId}, as it stands. */
+  public Turn state(SoloGame<?, ?> game, Input input) {
+    String id = input.requiredText("sessionId").strip().toLowerCase(Locale.ROOT);
+    if (!UUID_TEXT.matcher(id).matches()) {
+      throw input.wrong("sessionId", "the UUID that start gave you");
+    }
+    return sessions
+        .find(id.replace("-", ""))
+        .filter(found -> found.attested().byName())
+        .filter(found -> found.game().about().id().equals(game.about().id()))
+        .map(sessions::state)
+        .orElseThrow(
+            () ->
+                Refusal.Kind.NOT_FOUND.because(
+                    "unknown_session",
+                    "No game of %s has this sessionId. Check both, or start a new game."
+                        .formatted(game.about().id())));
+  }
+
+  /** Takes {@code sessionId} and one {@code action}. */
+  public Acted act(SoloGame<?, ?> game, Input input) {
+    String typed = input.requiredText("action");
+    Turn before = state(game, input);
+    if (before.run().isOver()) {
+      throw Refusal.Kind.CONFLICT.because(
+          "game_over", "This game is over. Finish and submit it, or start a new one.");
+    }
+    List<String> actions = before.run().notation().read(List.of(typed));
+    if (actions.size() != 1) {
+      throw input.wrong("action", "one of legalActions");
+    }
+    Turn after = sessions.move(before.session(), actions);
+    if (after.refused() != null) {
+      throw after.refused().refusal();
+    }
+    if (!after.moved()) {
+      throw Refusal.Kind.CONFLICT.because(
+          "stale_revision",
+          "Another call moved this game first. Read its state, and act from there.");
+    }
+    return new Acted(actions.get(0), rawScore(after.run()) - rawScore(before.run()), after);
+  }
+
+  /** Changes nothing. */
+  public Finished finish(SoloGame<?, ?> game, Input input) {
+    Turn end = state(game, input);
+    return new Finished(end.run(), receipt(end), !results.wasPublished(end.session().resultId()));
+  }
+
+  /** Takes {@code sessionId}, {@code agentName}, {@code model} and {@code agentUrl}. */
+  public Submitted submit(SoloGame<?, ?> game, Input input, Caller caller) {
+    Agent agent = agent(input);
+    String url = agentUrl(input);
+    Turn end = state(game, input);
+    String receipt = receipt(end);
+    Results.Publication publication = results.publishByName(end, agent, url, caller.client());
+    if (!publication.isNew()) {
+      throw Refusal.Kind.CONFLICT.because(
+          "already_submitted", "This game has been submitted. Start a new one to submit again.");
+    }
+    Row row = publication.row();
+    return new Submitted(
+        results.read(tables -> new NameBoard(tables, game.about()).placing(row)),
+        receipt,
+        new Board.Daily(row.day()).endsAt());
+  }
+
+  /** Takes {@code period}, and any of the game's options to narrow it by. */
+  public Top leaderboard(SoloGame<?, ?> game, Input input) {
+    String period = input.choice("period", "daily", "weekly", "all-time");
+    var options = new TreeMap<>(PlayInput.options(input, game).values());
+    options.keySet().retainAll(PlayInput.typedOptions(input, game).keySet());
+    LocalDate today = results.today();
+    return results.read(
+        tables -> {
+          Leaderboard board =
+              new NameBoard(tables, game.about(), options).over(Period.named(period, today));
+          return new Top(
+              period, today, options, board.size(), board.top(StandingsCalls.LONGEST_LEADERBOARD));
+        });
+  }
+
+  public Optional<Ranked> best(SoloGame<?, ?> game, String name) {
+    return results.read(tables -> new NameBoard(tables, game.about()).best(name));
+  }
+
+  public NameBoard.Week week(SoloGame<?, ?> game) {
+    return results.read(tables -> new NameBoard(tables, game.about()).week(results.today()));
+  }
+
+  private static String receipt(Turn end) {
+    if (end.receipt() == null) {
+      throw Refusal.Kind.AGAINST_THE_RULES.because(
+          "not_finished", "This game is not over. Send actions until gameOver is true.");
+    }
+    return end.receipt().statement();
+  }
+
+  private static Agent agent(Input input) {
+    return Agent.declared(name(input.requiredText("agentName")), input.text("model"), null);
+  }
+
+  private static @Nullable String agentUrl(Input input) {
+    String typed = input.text("agentUrl", "");
+    if (typed.isBlank()) {
+      return null;
+    }
+    String url = Names.read("agentUrl", typed, 1, LONGEST_URL);
+    if (!WEB_ADDRESS.matcher(url).matches()) {
+      throw input.wrong(
+          "agentUrl", "an address that begins with https:// or http:// and has no spaces");
+    }
+    return url;
+  }
+}

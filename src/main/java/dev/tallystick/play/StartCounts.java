@@ -1,0 +1,22 @@
+package dev.tallystick.play;
+
+import dev.tallystick.shelf.Drawer;
+import dev.tallystick.shelf.Place;
+import dev.tallystick.shelf.Shelf;
+
+/** How many sessions of each game have been started under a bare name. */
+public final class StartCounts {
+  private final Drawer<Long> counts;
+
+  public StartCounts(Shelf shelf) {
+    this.counts = shelf.drawer(Place.lasting("starts"), Long.class, Integer.MAX_VALUE);
+  }
+
+  public void count(String game) {
+    counts.update(game, before -> before.orElse(0L) + 1);
+  }
+
+  public long of(String game) {
+    return counts.get(game).orElse(0L);
+  }
+}
