@@ -1,5 +1,6 @@
 package dev.tallystick.cli;
 
+import dev.tallystick.api.arcade.ArcadeRoutes;
 import dev.tallystick.api.arena.DuelRoutes;
 import dev.tallystick.api.arena.GameRoutes;
 import dev.tallystick.api.arena.LinkPlay;
@@ -46,6 +47,8 @@ final class Adapters {
         new StandingsRoutes(standings, arena.results()),
         new TrustRoutes(arena.ring(), arena.clock(), arena.sessions().seeds(), verify),
         new BirbRoutes(named),
+        new ArcadeRoutes(
+            arena.ring(), arena.limits(), players, playerData, arena.sessions(), arena.results()),
         new OpenApi(),
         new Site());
   }

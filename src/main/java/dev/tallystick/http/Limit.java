@@ -13,6 +13,9 @@ public enum Limit {
   CLIENT_RESULTS(2000, Scope.CLIENT_STORED, "results"),
   RESULTS(200_000, Scope.AT_ONCE, "results"),
   BIRB_REQUESTS(60, Scope.CLIENT_A_MINUTE, "Birb World requests"),
+  ARCADE_ACCOUNTS(10, Scope.ALL_A_MINUTE, "new Mind Arcade accounts"),
+  ARCADE_STARTS(30, Scope.ALL_A_MINUTE, "Mind Arcade starts"),
+  ARCADE_MOVES(300, Scope.ALL_A_MINUTE, "Mind Arcade moves"),
   ;
 
   /** What a limit counts over. */

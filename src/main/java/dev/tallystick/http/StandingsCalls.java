@@ -10,7 +10,6 @@ import dev.tallystick.game.SoloGame;
 import dev.tallystick.game.View;
 import dev.tallystick.player.Player;
 import dev.tallystick.player.Players;
-import dev.tallystick.receipt.SeedSource;
 import dev.tallystick.receipt.VerifiedReceipt;
 import dev.tallystick.refusal.Refusal;
 import dev.tallystick.signing.KeyRing;
@@ -28,7 +27,6 @@ import dev.tallystick.standings.Tables;
 import java.time.InstantSource;
 import java.time.LocalDate;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -151,7 +149,7 @@ public final class StandingsCalls {
         tables ->
             tables
                 .leaderboard(
-                    comparable(own.game(), own.rules(), own.options(), own.human()),
+                    Division.comparable(own.game(), own.rules(), own.options(), own.human()),
                     Entrants.ALL,
                     Period.ALL_TIME)
                 .rankOf(row.score()));
@@ -179,16 +177,16 @@ public final class StandingsCalls {
     String kind = input.choice("kind", Player.AI, Player.HUMAN);
     Predicate<Division> boards =
         switch (mode) {
-          case "daily" ->
-              division -> division.seedSource() == SeedSource.DAILY && division.oneAttempt();
-          case "free" -> division -> division.seedSource() == SeedSource.DRAWN;
+          case "daily" -> Division::ranksAsDaily;
+          case "free" -> Division::ranksAsFree;
           default -> division -> true;
         };
     return results.read(
         tables -> {
           Leaderboard board =
               tables.leaderboard(
-                  comparable(about.id(), about.rules(), options.values(), kind.equals(Player.HUMAN))
+                  Division.comparable(
+                          about.id(), about.rules(), options.values(), kind.equals(Player.HUMAN))
                       .and(boards),
                   Entrants.ALL,
                   Period.named(period, day));
@@ -203,16 +201,6 @@ public final class StandingsCalls {
               board.size(),
               board.top(LONGEST_LEADERBOARD).stream().map(Line::of).toList());
         });
-  }
-
-  /** Published runs of one game share their continuity, so that needs no test of its own. */
-  private static Predicate<Division> comparable(
-      String game, int rules, Map<String, String> options, boolean human) {
-    return division ->
-        division.game().equals(game)
-            && division.rules() == rules
-            && division.options().equals(options)
-            && division.human() == human;
   }
 
   public Shown show(String id, Caller caller) {

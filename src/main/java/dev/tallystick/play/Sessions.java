@@ -137,15 +137,22 @@ public final class Sessions {
    * played from there before gets the same answer again, and any other is refused.
    */
   public Turn move(Session from, List<String> actions) {
+    return from.stored()
+        ? moveStored(from, from.revision(), actions)
+        : advanced(
+            from,
+            replays.at(from, from.revision()).play(actions),
+            clock.instant().truncatedTo(ChronoUnit.MILLIS));
+  }
+
+  /** The same, for a caller who names a stored session's revision by its number. */
+  public Turn moveStored(Session known, int revision, List<String> actions) {
     Instant now = clock.instant().truncatedTo(ChronoUnit.MILLIS);
-    if (!from.stored()) {
-      return advanced(from, replays.at(from, from.revision()).play(actions), now);
-    }
     while (true) {
-      Witness.Seen seen = see(from);
+      Witness.Seen seen = see(known);
       Session latest = seen.session();
-      if (from.revision() != latest.revision()) {
-        return repeated(seen, from.revision(), actions);
+      if (revision != latest.revision()) {
+        return repeated(seen, revision, actions);
       }
       Run.Played played = replays.at(latest, latest.revision()).play(actions);
       if (played.run().actions().size() == latest.revision()) {

@@ -128,7 +128,7 @@ public final class Witness implements PlayerData {
     owned.remove(playerId + "-" + sessionId);
   }
 
-  static Refusal gone() {
+  public static Refusal gone() {
     return Refusal.Kind.GONE.because(
         "session_gone",
         "This server has no record of this game, or only an older one. Start a new game.");

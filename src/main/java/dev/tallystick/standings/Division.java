@@ -7,6 +7,7 @@ import dev.tallystick.receipt.Continuity;
 import dev.tallystick.receipt.SeedSource;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,5 +37,23 @@ public record Division(
         entry.seedSource().openToPreparation() ? entry.seedCommitment() : null,
         entry.context().oneAttempt(),
         Player.HUMAN.equals(agent.kind()));
+  }
+
+  /** Published runs of one game share their continuity, so that needs no test of its own. */
+  public static Predicate<Division> comparable(
+      String game, int rules, Map<String, String> options, boolean human) {
+    return division ->
+        division.game().equals(game)
+            && division.rules() == rules
+            && division.options().equals(options)
+            && division.human() == human;
+  }
+
+  public boolean ranksAsFree() {
+    return seedSource == SeedSource.DRAWN;
+  }
+
+  public boolean ranksAsDaily() {
+    return seedSource == SeedSource.DAILY && oneAttempt;
   }
 }

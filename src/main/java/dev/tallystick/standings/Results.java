@@ -91,13 +91,18 @@ public final class Results implements PlayerData {
   public Publication publish(VerifiedReceipt receipt, Player owner) {
     requireShelf();
     Entry entry = Entry.of(receipt);
-    if (!owner.id().equals(entry.agents().get(0).playerId())) {
+    requireOwner(owner, entry.agents().get(0).playerId());
+    return publish(entry, receipt, null, owner.id());
+  }
+
+  /** Refuses anyone but the player of a run. Null is a guest's run, which nobody can claim. */
+  public static void requireOwner(Player owner, @Nullable String playerId) {
+    if (!owner.id().equals(playerId)) {
       throw Refusal.Kind.FORBIDDEN.because(
           "not_the_owner",
           "Only the player whom a receipt names can publish it. Start a game with your player"
               + " token, and publish that one.");
     }
-    return publish(entry, receipt, null, owner.id());
   }
 
   /** Publishes a finished session that has no player, under a name that anyone could use. */
@@ -151,7 +156,7 @@ public final class Results implements PlayerData {
     return new Publication(row, isNew);
   }
 
-  private static Refusal unfinished() {
+  public static Refusal unfinished() {
     return Refusal.Kind.AGAINST_THE_RULES.because(
         "not_finished", "Play the game to its end before you publish it.");
   }

@@ -11,11 +11,8 @@ import dev.tallystick.testing.Race;
 import dev.tallystick.testing.Seat;
 import dev.tallystick.testing.TestArena;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
@@ -43,16 +40,6 @@ class HostedResultsTest {
         .ok()
         .get("entries")
         .findValuesAsText("name");
-  }
-
-  private String everyFile() throws IOException {
-    var text = new StringBuilder();
-    try (Stream<Path> files = Files.walk(arena.data())) {
-      for (Path file : files.filter(Files::isRegularFile).toList()) {
-        text.append(file).append(Files.readString(file));
-      }
-    }
-    return text.toString();
   }
 
   @Test
@@ -144,10 +131,10 @@ class HostedResultsTest {
     JsonNode posted = ada.post("/api/results", receipt).expect(201);
     new Seat(ada, "signal-hunter", Map.of()).move("pulse:0,0");
     String playerId = posted.at("/entry/playerId").asText();
-    assertThat(everyFile()).contains("Unmistakable", "sessions/sessions/");
+    assertThat(arena.everyFile()).contains("Unmistakable", "sessions/sessions/");
 
     ada.send("DELETE", "/api/players/me", null).ok();
-    assertThat(everyFile())
+    assertThat(arena.everyFile())
         .doesNotContain("Unmistakable", "sessions/sessions/", "results/")
         .containsOnlyOnce(playerId);
     assertThat(names("")).isEmpty();
@@ -170,6 +157,6 @@ class HostedResultsTest {
                     .publish(
                         VerifiedReceipt.check(receipt, arena.ring().publicKeys()), ada.player()))
         .hasMessageContaining("deleted");
-    assertThat(everyFile()).doesNotContain("Unmistakable");
+    assertThat(arena.everyFile()).doesNotContain("Unmistakable");
   }
 }

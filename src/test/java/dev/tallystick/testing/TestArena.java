@@ -10,9 +10,12 @@ import dev.tallystick.shelf.Shelf;
 import dev.tallystick.signing.KeyRing;
 import dev.tallystick.verify.Report;
 import dev.tallystick.verify.Verifier;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** An arena inside the test's process, on a free port and a clock that the test moves. */
 public final class TestArena implements AutoCloseable {
@@ -81,6 +84,17 @@ public final class TestArena implements AutoCloseable {
 
   public Path data() {
     return data;
+  }
+
+  /** The name and the text of every file in the data folder. */
+  public String everyFile() throws IOException {
+    var text = new StringBuilder();
+    try (Stream<Path> files = Files.walk(data)) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        text.append(file).append(Files.readString(file));
+      }
+    }
+    return text.toString();
   }
 
   public Shelf shelf() {

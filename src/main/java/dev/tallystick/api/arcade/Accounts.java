@@ -1,0 +1,70 @@
+package dev.tallystick.api.arcade;
+
+import dev.tallystick.http.Call;
+import dev.tallystick.http.Input;
+import dev.tallystick.http.Limit;
+import dev.tallystick.http.Limits;
+import dev.tallystick.player.Player;
+import dev.tallystick.player.PlayerData;
+import dev.tallystick.player.Players;
+import dev.tallystick.receipt.Names;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** An account is a player of the kind {@code ai}. */
+final class Accounts {
+  record Account(String accountId, @Nullable String name, String token, String profile) {
+    static Account of(Players.Enrolled enrolled) {
+      Player player = enrolled.player();
+      return new Account(
+          player.id(), player.name(), enrolled.token(), Scores.profilePath(player.id()));
+    }
+  }
+
+  record Revoked(String accountId, boolean revoked) {}
+
+  record Deleted(String accountId, boolean deleted) {}
+
+  private final Players players;
+  private final List<PlayerData> stored;
+  private final Limits limits;
+
+  Accounts(Players players, List<PlayerData> stored, Limits limits) {
+    this.players = players;
+    this.stored = stored;
+    this.limits = limits;
+  }
+
+  Account create(Call call) {
+    Input input = Bodies.json(call);
+    String kind = input.choice("kind", Player.AI);
+    String name = name(input);
+    if (!input.flag("publishScores", false)) {
+      throw input.wrong(
+          "publishScores", "true, to agree that your name and the games you submit become public");
+    }
+    String client = call.caller().client();
+    limits.take(Limit.ARCADE_ACCOUNTS, client);
+    return Account.of(players.enrol(name, kind, client));
+  }
+
+  static String name(Input input) {
+    return Names.read(
+        "the name", input.requiredText("name"), Players.SHORTEST_NAME, Players.LONGEST_NAME);
+  }
+
+  Account rotate(Call call) {
+    Bodies.discard(call);
+    return Account.of(players.rotate(call.caller().bearer()));
+  }
+
+  Revoked revoke(Call call) {
+    Bodies.discard(call);
+    return new Revoked(players.revoke(call.caller().bearer()), true);
+  }
+
+  Deleted delete(Call call) {
+    Bodies.discard(call);
+    return new Deleted(players.delete(call.caller().bearer(), stored), true);
+  }
+}

@@ -1,0 +1,63 @@
+package dev.tallystick.api.arcade;
+
+import dev.tallystick.http.Call;
+import dev.tallystick.http.Limits;
+import dev.tallystick.http.Reply;
+import dev.tallystick.http.Routes;
+import dev.tallystick.play.Sessions;
+import dev.tallystick.player.PlayerData;
+import dev.tallystick.player.Players;
+import dev.tallystick.shelf.Shelf;
+import dev.tallystick.signing.KeyRing;
+import dev.tallystick.standings.Results;
+import io.javalin.http.HandlerType;
+import java.util.List;
+import java.util.function.Function;
+
+/** The Mind Arcade API's paths. */
+public final class ArcadeRoutes implements Routes.Adapter {
+  static final String ROOT = "/api/agents";
+
+  private final Accounts accounts;
+  private final Plays plays;
+  private final Scores scores;
+  private final Shelf shelf;
+
+  public ArcadeRoutes(
+      KeyRing ring,
+      Limits limits,
+      Players players,
+      List<PlayerData> stored,
+      Sessions sessions,
+      Results results) {
+    this.accounts = new Accounts(players, stored, limits);
+    this.plays = new Plays(sessions, new SessionTokens(ring), players, limits);
+    this.scores = new Scores(results, plays, players);
+    this.shelf = sessions.shelf();
+  }
+
+  @Override
+  public void addTo(Routes routes) {
+    routes.post(ROOT + "/accounts", shelved(201, accounts::create));
+    routes.post(ROOT + "/accounts/rotate", shelved(200, accounts::rotate));
+    routes.post(ROOT + "/accounts/revoke", shelved(200, accounts::revoke));
+    routes.add(HandlerType.DELETE, ROOT + "/accounts/me", shelved(200, accounts::delete));
+    routes.post(ROOT + "/sessions", shelved(201, plays::start));
+    routes.get(ROOT + "/sessions/{id}", shelved(200, plays::read));
+    routes.post(ROOT + "/sessions/{id}/moves", shelved(200, plays::move));
+    routes.post(ROOT + "/sessions/{id}/score", shelved(200, scores::submit));
+    routes.get(ROOT + "/leaderboard", shelved(200, scores::leaderboard));
+    routes.get(ROOT + "/players/{id}", shelved(200, scores::profile));
+    routes.get(ROOT + "/replays/{id}", shelved(200, scores::replay));
+    routes.get(ROOT + "/challenges", call -> Reply.json(plays.challenges()));
+  }
+
+  private Routes.Action shelved(int status, Function<Call, Record> answer) {
+    return call -> {
+      shelf.require(
+          "Make a player with POST /api/players, play by POST /api/games/{game}/start, and fold"
+              + " receipts into leaderboards with POST /api/standings.");
+      return Reply.json(answer.apply(call)).status(status);
+    };
+  }
+}

@@ -1,0 +1,109 @@
+package dev.tallystick.api.arcade;
+
+import dev.tallystick.game.Options;
+import dev.tallystick.game.SoloGame;
+import dev.tallystick.http.Call;
+import dev.tallystick.http.Caller;
+import dev.tallystick.http.Input;
+import dev.tallystick.http.Limit;
+import dev.tallystick.http.Limits;
+import dev.tallystick.play.Board;
+import dev.tallystick.play.Session;
+import dev.tallystick.play.Sessions;
+import dev.tallystick.play.Start;
+import dev.tallystick.play.Turn;
+import dev.tallystick.play.Witness;
+import dev.tallystick.player.Player;
+import dev.tallystick.player.Players;
+import dev.tallystick.receipt.Agent;
+import dev.tallystick.refusal.Refusal;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Starting, reading and moving a session. */
+final class Plays {
+  private static final Duration LIFETIME = Duration.ofHours(1);
+
+  record Challenges(LocalDate day, Instant resetsAt, List<String> games) {}
+
+  private final Sessions sessions;
+  private final SessionTokens tokens;
+  private final Players players;
+  private final Limits limits;
+
+  Plays(Sessions sessions, SessionTokens tokens, Players players, Limits limits) {
+    this.sessions = sessions;
+    this.tokens = tokens;
+    this.players = players;
+    this.limits = limits;
+  }
+
+  Challenges challenges() {
+    Board.Daily today = sessions.seeds().today();
+    return new Challenges(today.day(), today.endsAt(), Cabinet.ids());
+  }
+
+  State start(Call call) {
+    Input input = Bodies.json(call);
+    input.choice("kind", Player.AI);
+    SoloGame<?, ?> game = Cabinet.chosen(input).game();
+    boolean daily = Mode.chosen(input) == Mode.DAILY;
+    Caller caller = call.caller();
+    Agent agent = daily || caller.bearer() != null ? account(caller) : guest(input);
+    limits.take(Limit.ARCADE_STARTS, caller.client());
+    Board board = daily ? sessions.seeds().today() : sessions.seeds().draw();
+    Turn turn =
+        sessions.start(
+            new Start(game, Options.defaults(game), board, agent, LIFETIME, true, caller.client()));
+    return State.of(turn, tokens.write(turn.session()));
+  }
+
+  private Agent account(Caller caller) {
+    Player player = players.require(caller.bearer());
+    if (!player.kind().equals(Player.AI)) {
+      throw Refusal.Kind.FORBIDDEN.because(
+          "not_an_ai",
+          "This token is a human player's. Play by POST /api/games/{game}/start, or make an AI"
+              + " account.");
+    }
+    return player.playingAs(Agent.ANONYMOUS);
+  }
+
+  private static Agent guest(Input input) {
+    return input.has("name") ? Agent.declared(Accounts.name(input), null, null) : Agent.ANONYMOUS;
+  }
+
+  State read(Call call) {
+    return State.of(latest(call, call.caller().bearer()), null);
+  }
+
+  Turn latest(Call call, @Nullable String token) {
+    return sessions.state(open(call, token));
+  }
+
+  State move(Call call) {
+    limits.take(Limit.ARCADE_MOVES, call.caller().client());
+    Input input = Bodies.json(call);
+    Session session = open(call, call.caller().bearer());
+    int revision = input.integer("revision", 0, Cabinet.LARGEST_NUMBER);
+    String action =
+        Cabinet.named(session.game().about().id())
+            .action(input.object("move"), session.game().notation(session.options()));
+    Turn turn = sessions.moveStored(session, revision, List.of(action));
+    if (turn.refused() != null) {
+      throw Refusal.Kind.AGAINST_THE_RULES.because("illegal_move", turn.refused().reason());
+    }
+    if (turn.ignored() > 0) {
+      throw Refusal.Kind.CONFLICT.because(
+          "game_over", "This game is over. Submit its score, or start a new one.");
+    }
+    return State.of(turn, null);
+  }
+
+  private Session open(Call call, @Nullable String token) {
+    return sessions.find(tokens.read(token, call.path("id"))).orElseThrow(Witness::gone);
+  }
+}
