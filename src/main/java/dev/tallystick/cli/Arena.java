@@ -3,6 +3,7 @@ package dev.tallystick.cli;
 import dev.tallystick.http.Server;
 import dev.tallystick.refusal.Refusal;
 import dev.tallystick.shelf.Shelf;
+import dev.tallystick.standings.Results;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
@@ -12,20 +13,17 @@ import org.slf4j.LoggerFactory;
 /** One running arena: its services behind a server, and the sweeping of its shelf. */
 public final class Arena implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(Arena.class);
-  private static final Duration FIRST_SWEEP = Duration.ofSeconds(3);
+  private static final Duration BEFORE_SWEEP = Duration.ofSeconds(3);
   private static final Duration BETWEEN_SWEEPS = Duration.ofMinutes(15);
 
   private final Shelf shelf;
+  private final Results results;
   private final Server server;
   private final Thread sweeper = new Thread(this::keepSweeping, "sweeper");
 
   public Arena(Server.Address address, Services services) {
     shelf = services.shelf();
-    if (shelf.exists()) {
-      // Loads the published results before the first request, and ends deletions that were cut
-      // short.
-      services.results().removeOrphans();
-    }
+    results = services.results();
     server = new Server(address, services.limits(), Adapters.of(services));
     if (shelf.exists()) {
       sweeper.setDaemon(true);
@@ -35,9 +33,11 @@ public final class Arena implements AutoCloseable {
 
   private void keepSweeping() {
     try {
-      Thread.sleep(FIRST_SWEEP.toMillis());
       while (true) {
         try {
+          // The first time, this loads the published results, while all that needs none is served.
+          results.removeOrphans();
+          Thread.sleep(BEFORE_SWEEP.toMillis());
           shelf.sweep();
         } catch (Refusal unavailable) {
           LOG.warn("A sweep of the shelf was cut short. The next one tries again.");

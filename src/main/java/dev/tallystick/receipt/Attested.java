@@ -42,7 +42,7 @@ public final class Attested {
   }
 
   public Optional<Instant> startedAt() {
-    return get("startedAt", Instant.class);
+    return Optional.ofNullable(members.path("startedAt").textValue()).map(Instant::parse);
   }
 
   public Attested withStartedAt(Instant startedAt) {

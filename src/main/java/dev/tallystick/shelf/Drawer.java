@@ -8,7 +8,6 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * and hyphens, so a caller's own text is hashed first. Whatever meets a damaged record is refused.
  */
 public final class Drawer<T> {
-  private static final Pattern KEY = Pattern.compile("[a-z0-9][a-z0-9-]{0,159}");
+  private static final int LONGEST_KEY = 160;
 
   /** A record as it was read, or its absence, which a later {@link #swap} can be made against. */
   public static final class Held<T> {
@@ -50,7 +49,15 @@ public final class Drawer<T> {
   }
 
   static boolean isKey(String key) {
-    return KEY.matcher(key).matches();
+    for (int at = 0; at < key.length(); at++) {
+      char next = key.charAt(at);
+      if (!((next >= 'a' && next <= 'z')
+          || (next >= '0' && next <= '9')
+          || (next == '-' && at > 0))) {
+        return false;
+      }
+    }
+    return !key.isEmpty() && key.length() <= LONGEST_KEY;
   }
 
   /** Text that is no key has no record. */

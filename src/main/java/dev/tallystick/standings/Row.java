@@ -33,18 +33,24 @@ public record Row(
 
   /** The highest score first, and of equal scores the earliest. */
   static final Comparator<Row> BEST_FIRST =
-      Comparator.comparingInt(Row::score)
-          .reversed()
-          .thenComparing(Row::at)
-          .thenComparing(Row::id)
-          .thenComparingInt(Row::seat);
+      (a, b) ->
+          a.score() != b.score()
+              ? Integer.compare(b.score(), a.score())
+              : thenById(a.at.compareTo(b.at), a, b);
 
-  static final Comparator<Row> NEWEST_FIRST =
-      Comparator.comparing(Row::at).reversed().thenComparing(Row::id).thenComparingInt(Row::seat);
+  static final Comparator<Row> NEWEST_FIRST = (a, b) -> thenById(b.at.compareTo(a.at), a, b);
 
   private static final Interner<Division> DIVISIONS = Interner.newWeakInterner();
   private static final Interner<Agent> AGENTS = Interner.newWeakInterner();
   private static final Interner<Result> RESULTS = Interner.newWeakInterner();
+
+  /** Written out, since a chain of comparators took a fifth of the time to load a full shelf. */
+  private static int thenById(int order, Row a, Row b) {
+    if (order != 0) {
+      return order;
+    }
+    return a.id.equals(b.id) ? Integer.compare(a.seat, b.seat) : a.id.compareTo(b.id);
+  }
 
   public static List<Row> of(Entry entry, @Nullable String url) {
     int elapsed =

@@ -34,8 +34,17 @@ final class Connection implements Wire, AutoCloseable {
 
   @Override
   public byte[] post(String path, byte[] json) throws IOException {
+    return send("POST", path, json);
+  }
+
+  byte[] get(String path) throws IOException {
+    return send("GET", path, new byte[0]);
+  }
+
+  private byte[] send(String method, String path, byte[] json) throws IOException {
     byte[] head =
-        ("POST "
+        (method
+                + " "
                 + path
                 + " HTTP/1.1\r\nHost: "
                 + host

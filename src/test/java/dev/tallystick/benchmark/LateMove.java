@@ -16,8 +16,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Times Maze Flyer's 599th move against its first, one request at a time. */
-final class LateMove {
-  static final String NAME = "late-move";
+final class LateMove implements Measure {
   private static final int LATE = 599;
   private static final int GAMES_A_BATCH = 50;
   private static final Table TABLE = new Table("maze-runner");
@@ -48,18 +47,25 @@ final class LateMove {
   private final String allBeforeLate = String.join(" ", run.actions().subList(0, LATE - 1));
   private final Map<Timed, List<Long>> nanos = new EnumMap<>(Timed.class);
 
+  @Override
+  public String name() {
+    return "late-move";
+  }
+
   /** Two replicas share a key ring, so that one can be sent tokens that only the other has seen. */
-  void measure(ServedJar.Launch launch, Duration warmUp, Duration span) throws Exception {
-    launch.env("TALLYSTICK_KEYS", KeyRing.generate().write());
+  @Override
+  public void run(Bench bench) throws Exception {
+    ServedJar.Launch launch =
+        Bench.in(Bench.newFolder()).env("TALLYSTICK_KEYS", KeyRing.generate().write());
     try (ServedJar arena = launch.serve("--no-rate-limits", "--shelf=none");
         ServedJar replica = launch.serve("--no-rate-limits", "--shelf=none");
         var timed = new Connection(arena.origin());
         var other = new Connection(replica.origin())) {
-      sample(timed, other, warmUp);
+      sample(timed, other, bench.warmUp());
       nanos.clear();
-      sample(timed, other, span);
+      sample(timed, other, bench.span());
     }
-    System.out.printf("%s: medians of %d games%n", NAME, nanos.get(Timed.FIRST).size());
+    System.out.printf("%s: medians of %d games%n", name(), nanos.get(Timed.FIRST).size());
     for (Timed move : Timed.values()) {
       System.out.printf(
           Locale.ROOT,
@@ -102,6 +108,6 @@ final class LateMove {
   }
 
   private double median(Timed move) {
-    return Benchmark.median(nanos.get(move), Long::doubleValue);
+    return Bench.median(nanos.get(move), Long::doubleValue);
   }
 }

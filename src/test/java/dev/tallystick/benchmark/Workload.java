@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.util.List;
 
-/** Something that a client does over and over. Add a new one to {@link Benchmark}'s list. */
+/** Something that a client does over and over. {@link AgainstEcho} measures it. */
 interface Workload {
   String name();
 

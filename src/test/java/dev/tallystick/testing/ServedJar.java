@@ -1,5 +1,7 @@
 package dev.tallystick.testing;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -107,7 +109,19 @@ public final class ServedJar implements AutoCloseable {
 
   /** Stdout and stderr so far. */
   public String logs() throws IOException {
-    return new String(Files.readAllBytes(log), java.nio.charset.StandardCharsets.UTF_8);
+    return new String(Files.readAllBytes(log), UTF_8);
+  }
+
+  /** The bytes of every object that is left after a full collection. */
+  public long liveHeapBytes() throws IOException {
+    Process histogram =
+        new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "jcmd").toString(),
+                Long.toString(process.pid()),
+                "GC.class_histogram")
+            .start();
+    String table = new String(histogram.getInputStream().readAllBytes(), UTF_8).strip();
+    return Long.parseLong(table.substring(table.lastIndexOf(' ') + 1));
   }
 
   /** Sends SIGTERM, and does not wait. */

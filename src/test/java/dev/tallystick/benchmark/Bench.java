@@ -1,0 +1,38 @@
+package dev.tallystick.benchmark;
+
+import dev.tallystick.testing.ServedJar;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.ToDoubleFunction;
+
+/** What every measure of one run shares. */
+record Bench(Duration warmUp, int rounds, Duration round, int connections) {
+  static final String[] JVM_FLAGS = {"-Xmx256m", "-XX:+UseSerialGC"};
+
+  /** Starts processes in a folder, with the benchmark's JVM flags. */
+  static ServedJar.Launch in(Path folder) {
+    return ServedJar.in(folder).jvm(JVM_FLAGS);
+  }
+
+  static Path newFolder() throws IOException {
+    return Files.createTempDirectory(ServedJar.JAR.getParent(), "benchmark-");
+  }
+
+  static void print(String format, Object... figures) {
+    System.out.println(String.format(Locale.ROOT, format, figures));
+  }
+
+  static <T> double median(List<T> samples, ToDoubleFunction<T> figure) {
+    double[] sorted = samples.stream().mapToDouble(figure).sorted().toArray();
+    return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
+  }
+
+  /** The time of all the rounds together. */
+  Duration span() {
+    return round.multipliedBy(rounds);
+  }
+}
