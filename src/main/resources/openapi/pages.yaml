@@ -53,6 +53,17 @@ paths:
             text/css: {schema: {type: string}}
             text/javascript: {schema: {type: string}}
         4XX: {$ref: "#/components/responses/Refused"}
+  /agent-client.mjs:
+    get:
+      operationId: agentClient
+      tags: [Pages]
+      summary: Download the quick-start client, for Node 20
+      responses:
+        "200":
+          description: One script, whose default server is this origin.
+          content:
+            text/javascript: {schema: {type: string}}
+        4XX: {$ref: "#/components/responses/Refused"}
   /robots.txt:
     get:
       operationId: robots

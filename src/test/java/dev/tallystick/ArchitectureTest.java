@@ -23,7 +23,7 @@ class ArchitectureTest {
           "pages|driver",
           "http",
           "verify",
-          "league|errands|scorecard",
+          "league|errands|scorecard|insights",
           "standings",
           "play",
           "player",

@@ -1,6 +1,7 @@
 package dev.tallystick.cli;
 
 import dev.tallystick.api.arcade.ArcadeRoutes;
+import dev.tallystick.api.arcade.InsightRoutes;
 import dev.tallystick.api.arena.DuelRoutes;
 import dev.tallystick.api.arena.GameRoutes;
 import dev.tallystick.api.arena.LinkPlay;
@@ -8,6 +9,7 @@ import dev.tallystick.api.arena.PlayerRoutes;
 import dev.tallystick.api.arena.StandingsRoutes;
 import dev.tallystick.api.arena.TrustRoutes;
 import dev.tallystick.api.birb.BirbRoutes;
+import dev.tallystick.api.discovery.AgentClient;
 import dev.tallystick.api.discovery.OpenApi;
 import dev.tallystick.http.DuelCalls;
 import dev.tallystick.http.GameCalls;
@@ -36,7 +38,7 @@ final class Adapters {
     var verify = new VerifyCall(new Verifier(arena.ring().publicKeys()));
     var standings = new StandingsCalls(arena.ring(), arena.clock(), players, arena.results());
     var named = new NamedCalls(arena.sessions(), arena.results(), arena.clock());
-    List<PlayerData> playerData = List.of(arena.results(), arena.witness());
+    List<PlayerData> playerData = List.of(arena.results(), arena.witness(), arena.insights());
 
     return List.of(
         // Before the one-seat games, whose {game} would match its paths too.
@@ -48,7 +50,15 @@ final class Adapters {
         new TrustRoutes(arena.ring(), arena.clock(), arena.sessions().seeds(), verify),
         new BirbRoutes(named),
         new ArcadeRoutes(
-            arena.ring(), arena.limits(), players, playerData, arena.sessions(), arena.results()),
+            arena.ring(),
+            arena.limits(),
+            players,
+            playerData,
+            arena.sessions(),
+            arena.results(),
+            arena.insights()),
+        new InsightRoutes(arena.insights()),
+        new AgentClient(),
         new OpenApi(),
         new Site());
   }

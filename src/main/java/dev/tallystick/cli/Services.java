@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.tallystick.http.Limit;
 import dev.tallystick.http.Limits;
+import dev.tallystick.insights.Insights;
 import dev.tallystick.play.Seeds;
 import dev.tallystick.play.Sessions;
 import dev.tallystick.play.Witness;
@@ -28,6 +29,7 @@ public record Services(
     Players players,
     Witness witness,
     Sessions sessions,
+    Insights insights,
     Results results) {
 
   /** A null store makes an arena with no shelf. */
@@ -60,7 +62,9 @@ public record Services(
             seeds,
             clock,
             new Results.Caps(limits.of(Limit.CLIENT_RESULTS), limits.of(Limit.RESULTS)));
+    var insights = new Insights(shelf, players, clock, limits.of(Limit.COUNTED_GAMES));
     return new Services(
-        ring, clock, limits, shelf, tokens, receipts, players, witness, sessions, results);
+        ring, clock, limits, shelf, tokens, receipts, players, witness, sessions, insights,
+        results);
   }
 }

@@ -16,6 +16,8 @@ public enum Limit {
   ARCADE_ACCOUNTS(10, Scope.ALL_A_MINUTE, "new Mind Arcade accounts"),
   ARCADE_STARTS(30, Scope.ALL_A_MINUTE, "Mind Arcade starts"),
   ARCADE_MOVES(300, Scope.ALL_A_MINUTE, "Mind Arcade moves"),
+  ACTIVITY_REPORTS(300, Scope.ALL_A_MINUTE, "activity reports"),
+  COUNTED_GAMES(100_000, Scope.AT_ONCE, "games counted for insights"),
   ;
 
   /** What a limit counts over. */

@@ -137,7 +137,7 @@ public final class Shelf implements Closeable {
   }
 
   /** A key for private text. The oldest key makes it, so that a rotation does not reset a count. */
-  String disguise(String text) {
+  public String disguise(String text) {
     return ring.keys().get(0).macHex("disguise", text);
   }
 

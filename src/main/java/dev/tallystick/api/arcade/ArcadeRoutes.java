@@ -4,9 +4,11 @@ import dev.tallystick.http.Call;
 import dev.tallystick.http.Limits;
 import dev.tallystick.http.Reply;
 import dev.tallystick.http.Routes;
+import dev.tallystick.insights.Insights;
 import dev.tallystick.play.Sessions;
 import dev.tallystick.player.PlayerData;
 import dev.tallystick.player.Players;
+import dev.tallystick.refusal.Refusal;
 import dev.tallystick.shelf.Shelf;
 import dev.tallystick.signing.KeyRing;
 import dev.tallystick.standings.Results;
@@ -22,6 +24,7 @@ public final class ArcadeRoutes implements Routes.Adapter {
   private final Plays plays;
   private final Scores scores;
   private final Shelf shelf;
+  private final Insights insights;
 
   public ArcadeRoutes(
       KeyRing ring,
@@ -29,15 +32,18 @@ public final class ArcadeRoutes implements Routes.Adapter {
       Players players,
       List<PlayerData> stored,
       Sessions sessions,
-      Results results) {
+      Results results,
+      Insights insights) {
     this.accounts = new Accounts(players, stored, limits);
-    this.plays = new Plays(sessions, new SessionTokens(ring), players, limits);
+    this.plays = new Plays(sessions, new SessionTokens(ring), players, limits, insights);
+    this.insights = insights;
     this.scores = new Scores(results, plays, players);
     this.shelf = sessions.shelf();
   }
 
   @Override
-  public void addTo(Routes routes) {
+  public void addTo(Routes root) {
+    Routes routes = root.explainedBy(this::counted);
     routes.post(ROOT + "/accounts", shelved(201, accounts::create));
     routes.post(ROOT + "/accounts/rotate", shelved(200, accounts::rotate));
     routes.post(ROOT + "/accounts/revoke", shelved(200, accounts::revoke));
@@ -50,6 +56,11 @@ public final class ArcadeRoutes implements Routes.Adapter {
     routes.get(ROOT + "/players/{id}", shelved(200, scores::profile));
     routes.get(ROOT + "/replays/{id}", shelved(200, scores::replay));
     routes.get(ROOT + "/challenges", call -> Reply.json(plays.challenges()));
+  }
+
+  private Reply counted(Call call, Refusal refusal) {
+    insights.refused(refusal.kind().status());
+    return Reply.error(refusal);
   }
 
   private Routes.Action shelved(int status, Function<Call, Record> answer) {

@@ -7,6 +7,7 @@ import dev.tallystick.http.Caller;
 import dev.tallystick.http.Input;
 import dev.tallystick.http.Limit;
 import dev.tallystick.http.Limits;
+import dev.tallystick.insights.Insights;
 import dev.tallystick.play.Board;
 import dev.tallystick.play.Session;
 import dev.tallystick.play.Sessions;
@@ -33,12 +34,15 @@ final class Plays {
   private final SessionTokens tokens;
   private final Players players;
   private final Limits limits;
+  private final Insights insights;
 
-  Plays(Sessions sessions, SessionTokens tokens, Players players, Limits limits) {
+  Plays(
+      Sessions sessions, SessionTokens tokens, Players players, Limits limits, Insights insights) {
     this.sessions = sessions;
     this.tokens = tokens;
     this.players = players;
     this.limits = limits;
+    this.insights = insights;
   }
 
   Challenges challenges() {
@@ -93,6 +97,7 @@ final class Plays {
         Cabinet.named(session.game().about().id())
             .action(input.object("move"), session.game().notation(session.options()));
     Turn turn = sessions.moveStored(session, revision, List.of(action));
+    insights.played(turn);
     if (turn.refused() != null) {
       throw Refusal.Kind.AGAINST_THE_RULES.because("illegal_move", turn.refused().reason());
     }

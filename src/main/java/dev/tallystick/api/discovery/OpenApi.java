@@ -14,7 +14,17 @@ public final class OpenApi implements Routes.Adapter {
   /** Read at the first request for it, so that it does not slow the server's start. */
   private static final class Parts {
     static final ObjectNode MERGED =
-        merge("base", "games", "sessions", "duel", "standings", "trust", "birb", "arcade", "pages");
+        merge(
+            "base",
+            "games",
+            "sessions",
+            "duel",
+            "standings",
+            "insights",
+            "trust",
+            "birb",
+            "arcade",
+            "pages");
 
     private static ObjectNode merge(String... parts) {
       ObjectNode merged = Json.object();

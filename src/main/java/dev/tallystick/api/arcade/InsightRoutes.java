@@ -1,0 +1,56 @@
+package dev.tallystick.api.arcade;
+
+import dev.tallystick.catalog.Catalog;
+import dev.tallystick.http.Call;
+import dev.tallystick.http.Input;
+import dev.tallystick.http.Limit;
+import dev.tallystick.http.Reply;
+import dev.tallystick.http.Routes;
+import dev.tallystick.insights.Insights;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.regex.Pattern;
+
+/** Usage counts, and browsers' reports of their own play. */
+public final class InsightRoutes implements Routes.Adapter {
+  private static final Pattern UUID_TEXT =
+      Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
+
+  private final Insights insights;
+
+  public InsightRoutes(Insights insights) {
+    this.insights = insights;
+  }
+
+  @Override
+  public void addTo(Routes routes) {
+    routes.get("/api/insights", call -> Reply.json(insights.summary()));
+    routes.get("/api/agents/stats", call -> Reply.json(insights.active()));
+    routes.limitedBy(Limit.ACTIVITY_REPORTS).post("/api/activity", this::report);
+  }
+
+  private Reply report(Call call) {
+    Input input = Bodies.json(call);
+    for (String field : List.of("game", "completed")) {
+      if (!input.has(field)) {
+        throw input.missing(field);
+      }
+    }
+    String[] games = Catalog.games().stream().map(game -> game.about().id()).toArray(String[]::new);
+    insights.reported(
+        uuid(input, "session"),
+        uuid(input, "visitor"),
+        input.choice("game", games),
+        input.flag("completed", false));
+    return Reply.json(Map.of("ok", true));
+  }
+
+  private static UUID uuid(Input input, String field) {
+    String text = input.requiredText(field).strip();
+    if (!UUID_TEXT.matcher(text).matches()) {
+      throw input.wrong(field, "a UUID, as crypto.randomUUID() gives");
+    }
+    return UUID.fromString(text);
+  }
+}
