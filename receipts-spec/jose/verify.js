@@ -1,5 +1,5 @@
 // Usage: node verify.js JWKS FILE...
-// Checks the signature and the checksum of each receipt. It does not replay, so it cannot tell
+// Checks the signature and the checksum of each statement. It does not replay, so it cannot tell
 // whether a tape earns its score.
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
@@ -27,16 +27,36 @@ function trustedKey(header, keys) {
   return importJWK(key, "EdDSA");
 }
 
-function checksum(type, text) {
-  const receipt = JSON.parse(text);
-  if (canonical(receipt) !== text) throw new Error("The payload is not canonical JSON.");
-  if (type !== "receipt" || receipt.v > 1) return "unchecked";
-  const { v, id, issuer, issuedAt, seedSource, continuity, agents, context, match } = receipt;
+function matchOf(receipt) {
+  const { id, issuer, issuedAt, seedSource, continuity, agents, context, match } = receipt;
   const texts = [id, issuer, issuedAt, seedSource, continuity, match.game];
   const typed = texts.every((member) => typeof member === "string") && Array.isArray(agents);
-  if (!(v === 1 && typed && context && match.rules >= 1)) throw new Error("This is no receipt.");
-  const digest = createHash("sha256").update(canonical(match)).digest("hex");
-  if (digest !== receipt.checksum) throw new Error("The checksum is not that of the match.");
+  if (!(typed && context && match.rules >= 1)) throw new Error("This is no receipt.");
+  return match;
+}
+
+function entriesOf({ entries }) {
+  const typed = ({ id, game, rules, moves, agents, results }) =>
+    [id, game].every((member) => typeof member === "string") &&
+    [rules, moves].every(Number.isInteger) &&
+    agents.length === results.length;
+  if (!entries.every(typed)) throw new Error("These are no standings.");
+  return entries;
+}
+
+const hashedPart = new Map([
+  ["receipt", matchOf],
+  ["standings", entriesOf],
+]);
+
+function checksum(type, text) {
+  const payload = JSON.parse(text);
+  if (canonical(payload) !== text) throw new Error("The payload is not canonical JSON.");
+  if (!hashedPart.has(type) || payload.v > 1) return "unchecked";
+  if (payload.v !== 1) throw new Error("The format is not 1.");
+  const hashed = canonical(hashedPart.get(type)(payload));
+  const digest = createHash("sha256").update(hashed).digest("hex");
+  if (digest !== payload.checksum) throw new Error("The checksum does not fit.");
   return "pass";
 }
 

@@ -1,5 +1,8 @@
 package dev.tallystick.cli;
 
+import dev.tallystick.api.admin.AdminRoutes;
+import dev.tallystick.api.admin.AdminTokens;
+import dev.tallystick.api.admin.Moderation;
 import dev.tallystick.api.arcade.ArcadeRoutes;
 import dev.tallystick.api.arcade.InsightRoutes;
 import dev.tallystick.api.arena.DuelRoutes;
@@ -59,6 +62,10 @@ final class Adapters {
             arena.insights()),
         new InsightRoutes(arena.insights()),
         new AgentClient(),
+        new AdminRoutes(
+            new AdminTokens(arena.ring(), arena.clock()),
+            arena.shelf(),
+            new Moderation(players, arena.results()).orders()),
         new OpenApi(),
         new Site());
   }

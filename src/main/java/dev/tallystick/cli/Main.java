@@ -18,7 +18,9 @@ import picocli.CommandLine.ScopeType;
     versionProvider = Main.Version.class,
     subcommands = {
       VerifyCommand.class,
+      StandingsCommand.class,
       KeysCommand.class,
+      AdminCommand.class,
       ServeCommand.class,
       CommandLine.HelpCommand.class,
     })

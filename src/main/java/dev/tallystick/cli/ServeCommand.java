@@ -13,7 +13,6 @@ import java.time.InstantSource;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Callable;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -26,7 +25,6 @@ import picocli.CommandLine.Spec;
     description =
         "Run the arena. Each option is also a variable: --public-url is TALLYSTICK_PUBLIC_URL.")
 final class ServeCommand implements Callable<Integer> {
-  private static final Pattern ORIGIN = Pattern.compile("https?://[A-Za-z0-9.:\\[\\]_-]+");
 
   @Spec CommandSpec spec;
   @Mixin KeyOptions keys;
@@ -103,15 +101,8 @@ final class ServeCommand implements Callable<Integer> {
   }
 
   private @Nullable String origin() {
-    if (publicUrl == null || publicUrl.isBlank()) {
-      return null;
-    }
-    String origin = publicUrl.strip().replaceFirst("/+$", "");
-    if (!ORIGIN.matcher(origin).matches()) {
-      throw Refusal.Kind.BAD_INPUT.because(
-          "bad_public_url",
-          "Give --public-url as a scheme and a host with no path, such as https://arena.example.");
-    }
-    return origin;
+    return publicUrl == null || publicUrl.isBlank()
+        ? null
+        : Origins.read("--public-url", publicUrl);
   }
 }

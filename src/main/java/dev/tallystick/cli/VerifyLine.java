@@ -3,16 +3,20 @@ package dev.tallystick.cli;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.tallystick.receipt.Receipt;
+import dev.tallystick.refusal.Refusal;
 import dev.tallystick.signing.Check;
 import dev.tallystick.signing.Json;
+import dev.tallystick.standings.Standings;
 import dev.tallystick.verify.Checked;
 import dev.tallystick.verify.Found;
 import dev.tallystick.verify.Report;
+import dev.tallystick.verify.Verifier;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -37,33 +41,36 @@ record VerifyLine(VerifyLine.Kind kind, String text) {
     }
   }
 
-  private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{C}\\p{Zl}\\p{Zp}]");
+  VerifyLine {
+    text = Terminal.printable(text);
+  }
 
   /**
-   * Escapes as JSON does, so that one rule keeps both forms of output off a terminal's controls.
+   * Checks what was found, and shows a statement's checks to {@code reader}, which may refuse it.
    */
-  VerifyLine {
-    text =
-        UNPRINTABLE
-            .matcher(text)
-            .replaceAll(match -> Matcher.quoteReplacement(escaped(match.group())));
+  static VerifyLine of(Found found, Verifier verifier, boolean asJson, Consumer<Checked> reader) {
+    if (found instanceof Found.PassedOver file) {
+      return plain(Kind.SKIPPED, file.where(), file.why());
+    }
+    if (found instanceof Found.Unreadable input) {
+      return unreadable(input.where(), input.why(), asJson);
+    }
+    try {
+      Checked checked = Checked.of((Found.Saved) found, verifier);
+      reader.accept(checked);
+      return of(checked, asJson);
+    } catch (Refusal unusable) {
+      return unreadable(found.where(), unusable.getMessage(), asJson);
+    }
   }
 
-  private static String escaped(String text) {
-    return text.chars().mapToObj(unit -> "\\u%04x".formatted(unit)).collect(Collectors.joining());
-  }
-
-  static VerifyLine skipped(Found.PassedOver file) {
-    return plain(Kind.SKIPPED, file.where(), file.why());
-  }
-
-  static VerifyLine unreadable(String where, String why, boolean asJson) {
+  private static VerifyLine unreadable(String where, String why, boolean asJson) {
     return asJson
         ? json(Kind.UNREADABLE, where, Json.object().put("error", why))
         : plain(Kind.UNREADABLE, where, why);
   }
 
-  static VerifyLine of(Checked checked, boolean asJson) {
+  private static VerifyLine of(Checked checked, boolean asJson) {
     Kind kind =
         switch (checked.outcome()) {
           case VALID -> Kind.VALID;
@@ -95,6 +102,9 @@ record VerifyLine(VerifyLine.Kind kind, String text) {
     if (payload == null || !report.checks().checksum().passed()) {
       return Optional.empty();
     }
+    if (report.type().equals(Standings.TYPE)) {
+      return Optional.of(standings(payload.path("entries")));
+    }
     if (!report.type().equals(Receipt.TYPE)) {
       return Optional.of(report.type());
     }
@@ -115,6 +125,19 @@ record VerifyLine(VerifyLine.Kind kind, String text) {
                 seats,
                 payload.path("seedSource").asText(),
                 payload.path("continuity").asText()));
+  }
+
+  private static String standings(JsonNode entries) {
+    Map<String, Long> byGame =
+        entries
+            .valueStream()
+            .collect(
+                Collectors.groupingBy(
+                    entry -> entry.path("game").asText(), TreeMap::new, Collectors.counting()));
+    var games = new StringJoiner(", ", " (", ")").setEmptyValue("");
+    byGame.forEach((game, count) -> games.add(count + " " + game));
+    return "standings  %d %s%s  scores on the signer's word"
+        .formatted(entries.size(), entries.size() == 1 ? "entry" : "entries", games);
   }
 
   private static VerifyLine plain(Kind kind, String where, String detail) {

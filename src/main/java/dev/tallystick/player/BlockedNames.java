@@ -33,6 +33,14 @@ public final class BlockedNames {
     blocked.create(Sha256.hex(folded(name)), true);
   }
 
+  /** False where the name was not blocked. */
+  public boolean allow(String name) {
+    String key = Sha256.hex(folded(name));
+    boolean wasBlocked = blocked.get(key).isPresent();
+    blocked.remove(key);
+    return wasBlocked;
+  }
+
   public void requireAllowed(String name) {
     if (shelf.exists() && blocked.get(Sha256.hex(folded(name))).isPresent()) {
       throw Refusal.Kind.FORBIDDEN.because(

@@ -11,7 +11,6 @@ import dev.tallystick.game.Run;
 import dev.tallystick.refusal.Refusal;
 import dev.tallystick.signing.Check;
 import dev.tallystick.signing.Json;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,22 +53,11 @@ public final class ReceiptJudge {
       boolean wellFormed =
           receipt.v() == Receipt.VERSION
               && receipt.match().rules() >= 1
-              && hasTypesOf(Json.tree(receipt), payload);
+              && Json.hasTypesOf(Json.tree(receipt), payload);
       return wellFormed ? receipt : null;
     } catch (JsonProcessingException malformed) {
       return null;
     }
-  }
-
-  /** Jackson reads "1" as 1 and a missing number as 0, which another verifier would not. */
-  private static boolean hasTypesOf(JsonNode read, JsonNode written) {
-    if (read.getNodeType() != written.getNodeType()) {
-      return false;
-    }
-    return read.isArray()
-        ? IntStream.range(0, read.size()).allMatch(at -> hasTypesOf(read.get(at), written.path(at)))
-        : read.propertyStream()
-            .allMatch(member -> hasTypesOf(member.getValue(), written.path(member.getKey())));
   }
 
   private static Finding refuse(String why) {
@@ -95,7 +83,8 @@ public final class ReceiptJudge {
           receipt,
           receipt.seedSource() == SeedSource.DAILY
               ? Check.unchecked(
-                  "The seed is not in this daily receipt. Supply its day's seeds, which open five minutes after the day ends.")
+                  "The seed is not in this daily receipt. Supply its day's seeds, which open five"
+                      + " minutes after the day ends.")
               : Check.fail("Only a daily receipt may leave out its seed."));
     }
     if (!Dice.commitment(seed).equals(match.seedCommitment())) {

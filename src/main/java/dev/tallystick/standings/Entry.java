@@ -55,7 +55,11 @@ public record Entry(
   }
 
   public static Entry of(VerifiedReceipt verified) {
-    Receipt receipt = verified.payload();
+    return ofChecked(verified.payload());
+  }
+
+  /** For a verifier, which has made the checks itself. */
+  public static Entry ofChecked(Receipt receipt) {
     Match match = receipt.match();
     return new Entry(
         receipt.id(),

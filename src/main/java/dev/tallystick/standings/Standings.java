@@ -13,6 +13,7 @@ import dev.tallystick.signing.Statement;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A set of entries, one for each id. Adding is the same in any order and any number of times. Not
@@ -53,7 +54,7 @@ public final class Standings {
     finding.entries().forEach(this::add);
   }
 
-  private void add(Entry entry) {
+  public void add(Entry entry) {
     byId.merge(
         entry.id(),
         entry,
@@ -109,17 +110,14 @@ public final class Standings {
               "The standings have format " + json.path("v").asLong() + ". Use a newer verifier.");
       return new Finding(newer, newer, List.of());
     }
-    Payload payload;
-    try {
-      payload = Json.mapper().treeToValue(json, Payload.class);
-    } catch (JsonProcessingException malformed) {
+    Payload payload = read(json);
+    if (payload == null) {
       return new Finding(
           Check.fail("The payload lacks a member of standings, or has one of the wrong type."),
           Check.NOT_REACHED,
           List.of());
     }
-    if (payload.v() != VERSION
-        || !Sha256.hex(Json.canonical(json.get("entries"))).equals(payload.checksum())) {
+    if (!Sha256.hex(Json.canonical(json.get("entries"))).equals(payload.checksum())) {
       return new Finding(
           Check.fail("The checksum is not that of the entries."), Check.NOT_REACHED, List.of());
     }
@@ -137,5 +135,14 @@ public final class Standings {
             checksum,
             Check.fail("The entries are not one for each id, in order of id."),
             List.of());
+  }
+
+  private static @Nullable Payload read(JsonNode json) {
+    try {
+      Payload payload = Json.mapper().treeToValue(json, Payload.class);
+      return payload.v() == VERSION && Json.hasTypesOf(Json.tree(payload), json) ? payload : null;
+    } catch (JsonProcessingException malformed) {
+      return null;
+    }
   }
 }

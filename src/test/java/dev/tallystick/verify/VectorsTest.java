@@ -3,6 +3,7 @@ package dev.tallystick.verify;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.networknt.schema.SchemaLocation;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import dev.tallystick.catalog.Catalog;
@@ -16,9 +17,11 @@ import dev.tallystick.receipt.Continuity;
 import dev.tallystick.receipt.Issued;
 import dev.tallystick.receipt.Receipts;
 import dev.tallystick.receipt.SeedSource;
+import dev.tallystick.receipt.VerifiedReceipt;
 import dev.tallystick.signing.Json;
 import dev.tallystick.signing.KeyRing;
 import dev.tallystick.signing.PublicKeys;
+import dev.tallystick.standings.Standings;
 import dev.tallystick.testing.Ran;
 import dev.tallystick.testing.TestClock;
 import dev.tallystick.testing.Tools;
@@ -27,6 +30,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
+import java.util.HashMap;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -60,8 +64,14 @@ class VectorsTest {
   }
 
   private static List<?> violations(String schema, JsonNode value) throws IOException {
-    return SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
-        .getSchema(Vectors.json("../schemas/" + schema + ".schema.json"))
+    var texts = new HashMap<String, String>();
+    for (String name : List.of(schema, "receipt")) {
+      texts.put(
+          "file:/" + name + ".schema.json", Vectors.text("../schemas/" + name + ".schema.json"));
+    }
+    return SchemaRegistry.withDefaultDialect(
+            SpecificationVersion.DRAFT_2020_12, registry -> registry.schemas(texts))
+        .getSchema(SchemaLocation.of("file:/" + schema + ".schema.json"))
         .validate(value);
   }
 
@@ -79,7 +89,9 @@ class VectorsTest {
     List<String> seeds =
         vector.seeds() == null ? List.of() : Vectors.json(vector.seeds()).findValuesAsText("seed");
     Report report =
-        Verifier.trusting(Vectors.kid()).withSeeds(seeds).verify(Vectors.text(vector.file()));
+        new Verifier(PublicKeys.fromJwks(Vectors.json("jwks.json")))
+            .withSeeds(seeds)
+            .verify(Vectors.text(vector.file()));
     assertThat(Json.tree(report.checks()).findValuesAsText("status"))
         .as("%s", report.checks())
         .containsExactly(vector.signature(), vector.checksum(), vector.replay());
@@ -101,8 +113,9 @@ class VectorsTest {
   void joseAgreesOnEveryVectorAndAcceptsAFreshReceipt(@TempDir Path folder) throws Exception {
     KeyRing ring = KeyRing.generate();
     Path jwks = folder.resolve("jwks.json");
-    Files.write(
-        jwks, Json.bytes(PublicKeys.of(List.of(Vectors.kid(), ring.keys().get(0).kid())).jwks()));
+    var kids = new ArrayList<>(Vectors.json("jwks.json").findValuesAsText("x"));
+    kids.add(ring.keys().get(0).kid());
+    Files.write(jwks, Json.bytes(PublicKeys.of(kids).jwks()));
     Path fresh = Files.writeString(folder.resolve("fresh"), issue(ring).statement());
     var all = new ArrayList<>(vectors());
     all.add(new Vector(fresh.toString(), null, "pass", "pass", "pass", 0));
@@ -132,6 +145,21 @@ class VectorsTest {
         .contains(issued.payload().id(), issued.payload().checksum());
   }
 
+  @Test
+  void theArenaWritesTheStandingsThatTheSpecShows() throws IOException {
+    var standings = new Standings();
+    for (String name : List.of("packet-run", "unfinished", "triad-duel")) {
+      standings.add(
+          VerifiedReceipt.check(
+              Vectors.text("valid-" + name + ".jws"), PublicKeys.of(List.of(Vectors.kid()))));
+    }
+    assertThat(standings.sign(KeyRing.generate().keys().get(0)).split("\\.", -1)[1])
+        .isEqualTo(Vectors.text("valid-standings.jws").split("\\.", -1)[1]);
+    assertThat(
+            Ran.tallystick("verify", "--keys", Vectors.JWKS, named("valid-standings").path()).out())
+        .contains("standings  3 entries (2 packet-run, 1 triad-duel)");
+  }
+
   private static Issued issue(KeyRing ring) {
     Game<?, ?> game = Catalog.find("packet-run", 1).orElseThrow();
     Run start = Run.start(game, Options.defaults(game), Game.CLASSIC);
@@ -147,7 +175,9 @@ class VectorsTest {
   void validVectorsFitTheSchemas() throws IOException {
     for (Vector vector : vectors().stream().filter(each -> each.exit() == 0).toList()) {
       assertThat(violations("header", vector.part(0))).as(vector.file()).isEmpty();
-      assertThat(violations("receipt", vector.part(1))).as(vector.file()).isEmpty();
+      assertThat(violations(vector.part(0).get("typ").asText(), vector.part(1)))
+          .as(vector.file())
+          .isEmpty();
     }
     assertThat(violations("seeds", Vectors.json("seeds.json"))).isEmpty();
   }
@@ -157,6 +187,8 @@ class VectorsTest {
     "alg-none,header,0",
     "crit-header,header,0",
     "missing-rules,receipt,1",
+    "standings-missing-moves,standings,1",
+    "standings-number-as-text,standings,1",
     "number-for-text,receipt,1",
     "classic-without-seed,receipt,1"
   })

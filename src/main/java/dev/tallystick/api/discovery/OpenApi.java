@@ -24,6 +24,7 @@ public final class OpenApi implements Routes.Adapter {
             "trust",
             "birb",
             "arcade",
+            "admin",
             "pages");
 
     private static ObjectNode merge(String... parts) {

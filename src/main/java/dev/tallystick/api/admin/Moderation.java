@@ -1,0 +1,57 @@
+package dev.tallystick.api.admin;
+
+import dev.tallystick.http.Input;
+import dev.tallystick.player.Players;
+import dev.tallystick.receipt.Agent;
+import dev.tallystick.receipt.Names;
+import dev.tallystick.refusal.Refusal;
+import dev.tallystick.standings.Results;
+import java.util.List;
+import java.util.Locale;
+
+/** The orders on published results and on names. */
+public final class Moderation {
+  public static final String TAKE_DOWN_RESULT = "take-down-result";
+  public static final String TAKE_DOWN_NAME = "take-down-name";
+  public static final String ALLOW_NAME = "allow-name";
+
+  private final Players players;
+  private final Results results;
+
+  public Moderation(Players players, Results results) {
+    this.players = players;
+    this.results = results;
+  }
+
+  public List<Order> orders() {
+    return List.of(
+        new Order(TAKE_DOWN_RESULT, this::takeDownResult),
+        new Order(TAKE_DOWN_NAME, this::takeDownName),
+        new Order(ALLOW_NAME, this::allowName));
+  }
+
+  private String takeDownResult(Input input) {
+    String id = input.requiredText("id").strip().toLowerCase(Locale.ROOT);
+    results.takeDown(id);
+    return "Result " + id + " is taken down.";
+  }
+
+  /** The block comes first, so that the name cannot return behind the search for it. */
+  private String takeDownName(Input input) {
+    String name = name(input);
+    players.blockedNames().block(name);
+    int removed = results.takeDownName(name);
+    return "%s is blocked. Results taken down: %d. Players who lost the name: %d."
+        .formatted(Refusal.quote(name), removed, players.stripName(name));
+  }
+
+  private String allowName(Input input) {
+    String name = name(input);
+    return Refusal.quote(name)
+        + (players.blockedNames().allow(name) ? " may be used again." : " was not blocked.");
+  }
+
+  private static String name(Input input) {
+    return Names.read("the name", input.requiredText("name"), 1, Agent.LONGEST_CLAIM);
+  }
+}

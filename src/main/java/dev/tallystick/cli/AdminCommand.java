@@ -1,0 +1,65 @@
+package dev.tallystick.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tallystick.api.admin.Moderation;
+import dev.tallystick.refusal.Refusal;
+import java.util.Map;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** The operator's orders to a running server. Each subcommand is one {@link Order}. */
+@Command(
+    name = "admin",
+    description = "Moderate a running server, with a token made from its key ring.")
+final class AdminCommand {
+  @Spec private CommandSpec spec;
+
+  @Command(name = Moderation.TAKE_DOWN_RESULT, description = "Remove a published result for good.")
+  void takeDownResult(
+      @Mixin AdminClient server,
+      @Parameters(paramLabel = "ID", description = "The result's id, as on a leaderboard.")
+          String id)
+      throws InterruptedException {
+    print(server.order(Moderation.TAKE_DOWN_RESULT, Map.of("id", id)));
+  }
+
+  @Command(
+      name = Moderation.TAKE_DOWN_NAME,
+      description = "Block a name, take it from its players, and remove its results for good.")
+  void takeDownName(
+      @Mixin AdminClient server,
+      @Parameters(paramLabel = "NAME", description = "The name, in any case.") String name)
+      throws InterruptedException {
+    print(server.order(Moderation.TAKE_DOWN_NAME, Map.of("name", intact(name))));
+  }
+
+  @Command(name = Moderation.ALLOW_NAME, description = "Let a blocked name be used again.")
+  void allowName(
+      @Mixin AdminClient server,
+      @Parameters(paramLabel = "NAME", description = "The name, in any case.") String name)
+      throws InterruptedException {
+    print(server.order(Moderation.ALLOW_NAME, Map.of("name", intact(name))));
+  }
+
+  /**
+   * Java decodes arguments by the locale, and a garbled name would be blocked in place of the real
+   * one.
+   */
+  private static String intact(String name) {
+    if (name.indexOf('\uFFFD') >= 0
+        && !UTF_8.name().equals(System.getProperty("native.encoding"))) {
+      throw Refusal.Kind.BAD_INPUT.because(
+          "bad_text",
+          "This locale cannot pass the name on whole. Run the command with LC_ALL=C.UTF-8.");
+    }
+    return name;
+  }
+
+  private void print(String message) {
+    spec.commandLine().getOut().println(message);
+  }
+}

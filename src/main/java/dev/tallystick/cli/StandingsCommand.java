@@ -1,0 +1,112 @@
+package dev.tallystick.cli;
+
+import dev.tallystick.catalog.Catalog;
+import dev.tallystick.standings.Entry;
+import dev.tallystick.standings.Standings;
+import dev.tallystick.standings.Tables;
+import dev.tallystick.verify.Found;
+import dev.tallystick.verify.Verifier;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** Folds saved statements into the views that {@code POST /api/standings} gives. */
+@Command(
+    name = "standings",
+    description = "Make leaderboards or profiles offline from receipts and standings.",
+    exitCodeListHeading = "Exit codes:%n",
+    exitCodeList = {
+      "0:Every check holds.",
+      "1:A statement fails a check or has another signer. It is left out.",
+      "2:A bad call, unreadable input, or no statement at all.",
+      "3:Nothing fails, but a check could not be made."
+    })
+final class StandingsCommand implements Callable<Integer> {
+  enum Form {
+    TABLE,
+    JSON,
+    CSV
+  }
+
+  private record Read(VerifyLine line, List<Entry> entries) {}
+
+  @Spec private CommandSpec spec;
+  @Mixin private TrustOptions trust;
+
+  @Option(
+      names = "--format",
+      paramLabel = "table|json|csv",
+      defaultValue = "table",
+      description = "How to print (default: table).")
+  private Form form;
+
+  @Option(names = "--profiles", description = "Print profiles in place of leaderboards.")
+  private boolean asProfiles;
+
+  @Option(names = "--game", paramLabel = "ID", description = "Count only this game's runs.")
+  private @Nullable String game;
+
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "PATH",
+      description =
+          "A statement, a saved reply or page, JSON Lines, a folder, or - for standard input.")
+  private List<Path> paths;
+
+  @Override
+  public Integer call() throws IOException {
+    Verifier verifier = trust.verifier();
+    String only = game == null ? null : Catalog.game(game).about().id();
+    PrintWriter err = spec.commandLine().getErr();
+    var standings = new Standings();
+    var tally = new Tally();
+    Consumer<Read> fold =
+        read -> {
+          tally.count(read.line());
+          if (read.line().kind() != VerifyLine.Kind.VALID) {
+            err.println(read.line().text());
+          }
+          read.entries().stream()
+              .filter(entry -> only == null || entry.game().equals(only))
+              .forEach(standings::add);
+        };
+    new Workers<>(found -> read(found, verifier), fold).search(paths);
+    print(standings.tables());
+    return tally.conclude(err);
+  }
+
+  private static Read read(Found found, Verifier verifier) {
+    var entries = new ArrayList<Entry>();
+    return new Read(
+        VerifyLine.of(found, verifier, false, checked -> entries.addAll(checked.entries())),
+        entries);
+  }
+
+  private void print(Tables tables) throws IOException {
+    // The command's own writer flushes every line.
+    var out = new PrintWriter(new java.io.BufferedWriter(spec.commandLine().getOut()));
+    StandingsPrinter printer =
+        switch (form) {
+          case TABLE -> new StandingsText(out);
+          case JSON -> new StandingsJson(out);
+          case CSV -> new StandingsCsv(out);
+        };
+    if (asProfiles) {
+      printer.profiles(tables.profiles());
+    } else {
+      printer.leaderboards(tables.leaderboards());
+    }
+    out.flush();
+  }
+}

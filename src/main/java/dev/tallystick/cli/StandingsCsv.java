@@ -1,0 +1,107 @@
+package dev.tallystick.cli;
+
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.databind.SequenceWriter;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.dataformat.csv.CsvGenerator;
+import com.fasterxml.jackson.dataformat.csv.CsvMapper;
+import dev.tallystick.signing.Json;
+import dev.tallystick.standings.Division;
+import dev.tallystick.standings.Line;
+import dev.tallystick.standings.Profile;
+import dev.tallystick.standings.Tables;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The views for a spreadsheet: a row for each run, or for each owner and game. */
+record StandingsCsv(PrintWriter out) implements StandingsPrinter {
+  private static final Pattern FORMULA = Pattern.compile("\\p{Z}*[-=+@－＝＋＠]");
+
+  private record Column<R>(String name, Function<R, @Nullable Object> value) {}
+
+  private record Placed(Division division, Line line) {}
+
+  private record Played(Profile profile, String game, Profile.AtGame totals) {}
+
+  private static final List<Column<Placed>> RUNS =
+      List.of(
+          new Column<>("game", row -> row.division.game()),
+          new Column<>("rules", row -> row.division.rules()),
+          new Column<>("options", row -> StandingsPrinter.options(row.division)),
+          new Column<>("seedSource", row -> row.division.seedSource()),
+          new Column<>("seedCommitment", row -> row.division.seedCommitment()),
+          new Column<>("continuity", row -> row.division.continuity()),
+          new Column<>("oneAttempt", row -> row.division.oneAttempt()),
+          new Column<>("human", row -> row.division.human()),
+          new Column<>("day", row -> row.line.day()),
+          new Column<>("rank", row -> row.line.rank()),
+          new Column<>("name", row -> row.line.agent().name()),
+          new Column<>("model", row -> row.line.agent().model()),
+          new Column<>("sentBy", row -> row.line.agent().sentBy()),
+          new Column<>("playerId", row -> row.line.agent().playerId()),
+          new Column<>("score", row -> row.line.score()),
+          new Column<>("status", row -> Json.tree(row.line.status()).asText()),
+          new Column<>("moves", row -> row.line.moves()),
+          new Column<>("issuedAt", row -> row.line.issuedAt()),
+          new Column<>("id", row -> row.line.id()));
+
+  private static final List<Column<Played>> GAMES =
+      List.of(
+          new Column<>("name", row -> row.profile.name()),
+          new Column<>("playerId", row -> row.profile.playerId()),
+          new Column<>("game", Played::game),
+          new Column<>("runs", row -> row.totals.runs()),
+          new Column<>("wins", row -> row.totals.wins()),
+          new Column<>("bestScore", row -> row.totals.bestScore()));
+
+  @Override
+  public void leaderboards(List<Tables.Table> tables) throws IOException {
+    print(
+        RUNS,
+        tables.stream()
+            .flatMap(
+                table -> table.entries().stream().map(line -> new Placed(table.division(), line)))
+            .toList());
+  }
+
+  @Override
+  public void profiles(List<Profile> profiles) throws IOException {
+    print(
+        GAMES,
+        profiles.stream()
+            .flatMap(
+                profile ->
+                    profile.games().entrySet().stream()
+                        .map(game -> new Played(profile, game.getKey(), game.getValue())))
+            .toList());
+  }
+
+  private <R> void print(List<Column<R>> columns, List<R> rows) throws IOException {
+    try (SequenceWriter csv =
+        new CsvMapper()
+            .writer()
+            .with(CsvGenerator.Feature.ALWAYS_QUOTE_STRINGS)
+            .without(StreamWriteFeature.AUTO_CLOSE_TARGET)
+            .without(SerializationFeature.FLUSH_AFTER_WRITE_VALUE)
+            .writeValues(out)) {
+      csv.write(columns.stream().map(Column::name).toList());
+      for (R row : rows) {
+        csv.write(columns.stream().map(column -> cell(column.value().apply(row))).toList());
+      }
+    }
+  }
+
+  /** A spreadsheet reads a cell that begins with an apostrophe as text. */
+  private static Object cell(@Nullable Object value) {
+    if (value instanceof Integer || value instanceof Boolean) {
+      return value;
+    }
+    String text = Terminal.printable(Objects.toString(value, ""));
+    return FORMULA.matcher(text).lookingAt() ? "'" + text : text;
+  }
+}

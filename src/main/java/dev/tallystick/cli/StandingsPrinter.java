@@ -1,0 +1,22 @@
+package dev.tallystick.cli;
+
+import dev.tallystick.standings.Division;
+import dev.tallystick.standings.Profile;
+import dev.tallystick.standings.Tables;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** One output format of {@code standings}. It leaves its writer open. */
+sealed interface StandingsPrinter permits StandingsText, StandingsJson, StandingsCsv {
+  void leaderboards(List<Tables.Table> tables) throws IOException;
+
+  void profiles(List<Profile> profiles) throws IOException;
+
+  /** Options as they are written in a query, with spaces between them. */
+  static String options(Division division) {
+    return division.options().entrySet().stream()
+        .map(option -> option.getKey() + "=" + option.getValue())
+        .collect(Collectors.joining(" "));
+  }
+}

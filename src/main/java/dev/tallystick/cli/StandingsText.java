@@ -1,0 +1,83 @@
+package dev.tallystick.cli;
+
+import dev.tallystick.signing.Json;
+import dev.tallystick.standings.Division;
+import dev.tallystick.standings.Line;
+import dev.tallystick.standings.Profile;
+import dev.tallystick.standings.Tables;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The views for a person. A name comes last on its line, where its width moves no column. */
+record StandingsText(PrintWriter out) implements StandingsPrinter {
+  private static final String RUN = "%6s %7s  %-7s %5s  %-10s  %-8s  %s";
+  private static final String AT_GAME = "%-16s %6s %6s %7s  %-8s  %s";
+
+  @Override
+  public void leaderboards(List<Tables.Table> tables) {
+    for (Tables.Table table : tables) {
+      print(heading(table));
+      print(RUN.formatted("rank", "score", "status", "moves", "day", "player", "name"));
+      for (Line line : table.entries()) {
+        print(
+            RUN.formatted(
+                line.rank(),
+                line.score(),
+                Json.tree(line.status()).asText(),
+                line.moves(),
+                line.day(),
+                brief(line.agent().playerId()),
+                line.agent().name()));
+      }
+      out.println();
+    }
+  }
+
+  private static String heading(Tables.Table table) {
+    Division division = table.division();
+    return Stream.of(
+            division.game(),
+            "rules " + division.rules(),
+            StandingsPrinter.options(division),
+            division.seedSource()
+                + " board"
+                + (division.seedCommitment() == null ? "" : " " + brief(division.seedCommitment())),
+            Objects.toString(table.day(), ""),
+            division.continuity().toString(),
+            division.oneAttempt() ? "one attempt" : "",
+            division.human() ? "humans" : "")
+        .filter(part -> !part.isEmpty())
+        .collect(Collectors.joining(", "));
+  }
+
+  @Override
+  public void profiles(List<Profile> profiles) {
+    print(AT_GAME.formatted("game", "runs", "wins", "best", "player", "name"));
+    for (Profile profile : profiles) {
+      profile
+          .games()
+          .forEach(
+              (game, played) ->
+                  print(
+                      AT_GAME.formatted(
+                          game,
+                          played.runs(),
+                          played.wins(),
+                          played.bestScore(),
+                          brief(profile.playerId()),
+                          profile.name())));
+    }
+  }
+
+  private static String brief(@Nullable String hex) {
+    return hex == null ? "-" : "%.8s".formatted(hex);
+  }
+
+  private void print(String line) {
+    out.println(Terminal.printable(line));
+  }
+}

@@ -1,0 +1,53 @@
+paths:
+  /api/admin/take-down-result:
+    post:
+      operationId: takeDownResult
+      summary: Remove a published result for good. For the operator.
+      security: [{admin: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {type: object, required: [id], properties: {id: {$ref: "#/components/schemas/Id"}}}
+            example: {id: a6cd46ee9dce9acf24c6c4640a8af3a9}
+      responses:
+        "200": {$ref: "#/components/responses/OrderDone"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /api/admin/take-down-name:
+    post:
+      operationId: takeDownName
+      summary: Block a name, take it from its players, and remove its results. For the operator.
+      security: [{admin: []}]
+      requestBody: {$ref: "#/components/requestBodies/OrderOnName"}
+      responses:
+        "200": {$ref: "#/components/responses/OrderDone"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /api/admin/allow-name:
+    post:
+      operationId: allowName
+      summary: Let a blocked name be used again. For the operator.
+      security: [{admin: []}]
+      requestBody: {$ref: "#/components/requestBodies/OrderOnName"}
+      responses:
+        "200": {$ref: "#/components/responses/OrderDone"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+components:
+  securitySchemes:
+    admin: {type: http, scheme: bearer, description: "`tallystick admin` makes one from the key ring for each order."}
+  requestBodies:
+    OrderOnName:
+      required: true
+      content:
+        application/json:
+          schema: {type: object, required: [name], properties: {name: {type: string, maxLength: 120}}}
+          example: {name: Cheap Pills}
+  responses:
+    OrderDone:
+      description: What was done.
+      content:
+        application/json:
+          schema: {type: object, required: [message], additionalProperties: false, properties: {message: {type: string}}}
+          example: {message: '"Cheap Pills" may be used again.'}
