@@ -13,6 +13,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <jte.version>3.2.5</jte.version>
     <formatter.version>1.28.0</formatter.version>
+    <short.lived.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</short.lived.jvm>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone>
   </properties>
 
@@ -224,6 +225,9 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
+        <configuration>
+          <argLine>${short.lived.jvm}</argLine>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
@@ -280,6 +284,7 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
+          <argLine>${short.lived.jvm}</argLine>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
         </configuration>
         <executions>

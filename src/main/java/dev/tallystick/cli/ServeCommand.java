@@ -96,6 +96,7 @@ final class ServeCommand implements Callable<Integer> {
 
   /** Halting makes the exit code 0, where the JVM would report the signal as a failure. */
   private static void stop(Arena arena) {
+    arena.server().drain();
     arena.close();
     Runtime.getRuntime().halt(0);
   }

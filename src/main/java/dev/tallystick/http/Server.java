@@ -70,7 +70,6 @@ public final class Server implements AutoCloseable {
         server -> {
           server.setHandler(new GracefulHandler(new CommonHeaders()));
           server.setErrorHandler(Server::refuseMalformed);
-          server.setStopTimeout(GRACE.toMillis());
         });
     config.routes.exception(
         HttpResponseException.class, (unrouted, context) -> send(context, unrouted(unrouted)));
@@ -134,6 +133,12 @@ public final class Server implements AutoCloseable {
   }
 
   /** Stops taking requests, and gives those in flight a few seconds to finish. */
+  public void drain() {
+    javalin.jettyServer().server().setStopTimeout(GRACE.toMillis());
+    close();
+  }
+
+  /** Stops at once. */
   @Override
   public void close() {
     javalin.stop();

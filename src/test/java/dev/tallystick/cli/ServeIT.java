@@ -143,7 +143,9 @@ class ServeIT {
 
   @Test
   void limitsAndTheShelfAreVariablesToo() throws Exception {
-    ServedJar.Launch launch = ServedJar.in(folder).env("TALLYSTICK_LIMIT", "requests=1");
+    // Two servers cannot share one folder shelf.
+    ServedJar.Launch launch =
+        ServedJar.in(folder).env("TALLYSTICK_LIMIT", "requests=1").env("TALLYSTICK_SHELF", "none");
     try (ServedJar limited = launch.serve();
         ServedJar unlimited = launch.env("TALLYSTICK_NO_RATE_LIMITS", true).serve()) {
       Visitor.get(limited, "/api/games");
@@ -165,7 +167,10 @@ class ServeIT {
     try (ServedJar byVariable =
             ServedJar.start(ServedJar.in(folder).env("PORT", port).tallystick("serve"));
         ServedJar byFlag =
-            ServedJar.in(folder).env("PORT", port).env("TALLYSTICK_PORT", port).serve()) {
+            ServedJar.in(folder)
+                .env("PORT", port)
+                .env("TALLYSTICK_PORT", port)
+                .serve("--shelf", "none")) {
       assertThat(byVariable.origin()).hasPort(port);
       assertThat(byFlag.origin().getPort()).isNotEqualTo(port);
     }

@@ -20,6 +20,8 @@ import java.util.stream.Stream;
 /** The packaged server as a process of its own. Uses no test library: the benchmark shares it. */
 public final class ServedJar implements AutoCloseable {
   public static final Path JAR = Path.of("target", "tallystick.jar").toAbsolutePath();
+  private static final String JAVA =
+      Path.of(System.getProperty("java.home"), "bin", "java").toString();
   private static final Pattern LISTENING = Pattern.compile("is listening on (http://\\S+)\\R");
   private static final Duration PATIENCE = Duration.ofMinutes(2);
 
@@ -27,9 +29,7 @@ public final class ServedJar implements AutoCloseable {
   public static final class Launch {
     private final Path workingFolder;
     private final Map<String, String> variables = new HashMap<>();
-    private final List<String> java =
-        new ArrayList<>(
-            List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+    private List<String> jvmFlags = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
 
     private Launch(Path workingFolder) {
       this.workingFolder = workingFolder;
@@ -40,8 +40,9 @@ public final class ServedJar implements AutoCloseable {
       return this;
     }
 
+    /** Replaces the flags that suit a short-lived process. */
     public Launch jvm(String... flags) {
-      java.addAll(List.of(flags));
+      jvmFlags = List.of(flags);
       return this;
     }
 
@@ -59,7 +60,9 @@ public final class ServedJar implements AutoCloseable {
     }
 
     public ProcessBuilder java(String... args) {
-      var process = new ProcessBuilder(Stream.concat(java.stream(), Stream.of(args)).toList());
+      var process = new ProcessBuilder(new ArrayList<>(List.of(JAVA)));
+      process.command().addAll(jvmFlags);
+      process.command().addAll(List.of(args));
       process
           .environment()
           .keySet()
