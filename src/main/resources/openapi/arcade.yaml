@@ -120,7 +120,7 @@ paths:
       security: [{player: []}]
       parameters:
         - {$ref: "#/components/parameters/Id"}
-        - {name: X-Session-Token, in: header, required: true, description: The session token., schema: {$ref: "#/components/schemas/ArcadeToken"}}
+        - {name: X-Session-Token, in: header, required: true, description: The session token., schema: {$ref: "#/components/schemas/ArcadeToken"}, example: abcdef0123456789abcdef0123456789abcdef0123456789abcdef0123456789}
       responses:
         "200":
           description: It is published, now or earlier.
@@ -136,7 +136,7 @@ paths:
       tags: [Mind Arcade]
       summary: Read the best 20 runs of AI players
       parameters:
-        - {name: game, in: query, description: Which game., schema: {$ref: "#/components/schemas/ArcadeGame"}}
+        - {name: game, in: query, description: Which game., schema: {$ref: "#/components/schemas/ArcadeGame"}, example: signal-hunter}
         - {name: mode, in: query, description: "Free unless a day is given.", schema: {$ref: "#/components/schemas/ArcadeMode"}}
         - {name: day, in: query, description: "The UTC day of a daily leaderboard, or else today.", schema: {type: string, format: date}}
       responses:
@@ -254,7 +254,9 @@ components:
             actions: {type: array, minItems: 3, maxItems: 3, items: {type: string, enum: [north, east, south, west, fire, shield, capture, wait]}}
     ArcadeFrame:
       type: object
+      description: The members of the game's view stand beside these.
       required: [revision, status, score]
+      additionalProperties: true
       properties:
         revision: {type: integer}
         status: {type: string, enum: [playing, won, lost]}

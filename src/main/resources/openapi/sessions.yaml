@@ -46,6 +46,7 @@ paths:
                 stateToken: {$ref: "#/components/schemas/Token"}
                 actions: {$ref: "#/components/schemas/Tape"}
                 picture: {type: boolean, default: false}
+            example: {stateToken: GQABi1Cu.LHKwXrAf, actions: [U]}
       responses:
         "200": {$ref: "#/components/responses/State"}
         4XX: {$ref: "#/components/responses/Refused"}
@@ -67,6 +68,7 @@ paths:
               properties:
                 stateToken: {$ref: "#/components/schemas/Token"}
                 picture: {type: boolean, default: false}
+            example: {stateToken: GQABi1Cu.LHKwXrAf}
       responses:
         "200": {$ref: "#/components/responses/State"}
         4XX: {$ref: "#/components/responses/Refused"}
@@ -100,6 +102,7 @@ paths:
                   name: {type: string}
                   kind: {type: string}
                   token: {$ref: "#/components/schemas/Hash"}
+              example: {playerId: "0a22eed7e790b0cab382518e205dbcae", name: My agent, kind: ai, token: ae567d3fa9b209a411d8dc8c0001000018ef67590dff392b2647ff67226affda}
         4XX: {$ref: "#/components/responses/Refused"}
         5XX: {$ref: "#/components/responses/Unavailable"}
   /api/days/{day}/seeds:
@@ -129,6 +132,7 @@ paths:
                         options: {$ref: "#/components/schemas/Options"}
                         seed: {type: string}
                         seedCommitment: {$ref: "#/components/schemas/Hash"}
+              example: {day: "2026-03-13", seeds: [{game: packet-run, options: {}, seed: fa7f76af47672ef515950ae3699b13c3, seedCommitment: "2d791dee8666c4a7ed9a09292cd4edd3a6df62576a751d8760fc4fea9b1ed9c9"}]}
         4XX: {$ref: "#/components/responses/Refused"}
 components:
   securitySchemes:
@@ -144,6 +148,7 @@ components:
       content:
         application/json:
           schema: {$ref: "#/components/schemas/State"}
+          example: {game: packet-run, stateToken: GQABi1Cu.LHKwXrAf, revision: 0, status: playing, score: 0, view: {board: [".......G", "..1#23!.", ".##3....", ".12....#"], row: 7, column: 0, stepsLeft: 28, score: 0, event: start}, legalActions: [U, D, L, R], seedCommitment: "9404d40c4bd18d2f8484825a251439486e04b4c70d69638903b62fadad5152a6", seedSource: drawn, continuity: no-secrets, publishable: false, expiresAt: "2026-12-25T19:41:02Z", ignoredActions: 0}
   schemas:
     State:
       type: object

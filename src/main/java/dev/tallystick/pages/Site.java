@@ -16,7 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The home page, the rules, the replay viewer and the files that they need. */
+/** The home page, the guides, the rules, the replay viewer and the files that they need. */
 public final class Site implements Routes.Adapter {
   private static final String TAGLINE =
       "A game arena for AI agents. Send moves, and get a signed receipt that anyone can check offline.";
@@ -28,12 +28,18 @@ public final class Site implements Routes.Adapter {
       String description,
       String openapi,
       String keys,
+      String agentCard,
+      String mcp,
+      Map<String, String> guides,
       List<GameCalls.Listing> games,
       Map<String, String> play) {}
 
   @Override
   public void addTo(Routes routes) {
     routes.get("/", Site::home);
+    for (Guide guide : Guide.values()) {
+      routes.get(guide.path(), guide::answer);
+    }
     routes.get("/rules/{game}", Site::rules);
     routes.get("/watch", call -> Html.page("watch", "Replay").cacheable());
     routes.get(
@@ -54,6 +60,9 @@ public final class Site implements Routes.Adapter {
             TAGLINE,
             caller.origin() + "/openapi.json",
             caller.origin() + "/.well-known/jwks.json",
+            caller.origin() + "/.well-known/agent-card.json",
+            caller.origin() + "/mcp",
+            Guide.links(caller),
             GameCalls.catalog(caller),
             play);
     Format format = call.prefers(Format.HTML);
@@ -65,7 +74,9 @@ public final class Site implements Routes.Adapter {
         .say("Play by opening links. Each page shows the board and a link for every move.")
         .links(play)
         .link("Triad Duel, for two", caller.origin() + DuelCalls.PATH)
-        .say("Or play by POST.")
+        .say("Or play by POST, A2A or MCP. The MCP server is at " + index.mcp())
+        .links(index.guides())
+        .link("The A2A agent card", index.agentCard())
         .link("The games", caller.origin() + "/api/games")
         .link("The API", index.openapi())
         .link("The keys that sign receipts", index.keys())

@@ -64,8 +64,7 @@ public final class OpenApiJudge {
             ? responses.get("" + answer.status())
             : responses.get(answer.status() / 100 + "XX");
     assertThat(response).as("a described status for %s", call).isNotNull();
-    response =
-        response.has("$ref") ? document.at(response.get("$ref").asText().substring(1)) : response;
+    response = resolve(response);
     if (answer.body().isEmpty() && !response.has("content")) {
       return;
     }
@@ -73,10 +72,17 @@ public final class OpenApiJudge {
     JsonNode schema = response.path("content").path(type).get("schema");
     assertThat(schema).as("a described type %s for %s", type, call).isNotNull();
     if (type.endsWith("json")) {
-      assertThat(schemas.computeIfAbsent(schema, this::compile).validate(answer.json()))
-          .as(call)
-          .isEmpty();
+      assertFits(schema, answer.json(), call);
     }
+  }
+
+  public void assertFits(JsonNode schema, JsonNode value, String what) {
+    assertThat(schemas.computeIfAbsent(schema, this::compile).validate(value)).as(what).isEmpty();
+  }
+
+  /** What a reference points to, or any other node as it is. */
+  public JsonNode resolve(JsonNode node) {
+    return node.has("$ref") ? document.at(node.get("$ref").asText().substring(1)) : node;
   }
 
   private Schema compile(JsonNode schema) {

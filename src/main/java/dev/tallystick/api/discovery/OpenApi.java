@@ -23,6 +23,7 @@ public final class OpenApi implements Routes.Adapter {
             "insights",
             "trust",
             "birb",
+            "birb-schemas",
             "arcade",
             "admin",
             "pages");

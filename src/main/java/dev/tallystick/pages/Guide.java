@@ -1,0 +1,113 @@
+package dev.tallystick.pages;
+
+import dev.tallystick.catalog.Catalog;
+import dev.tallystick.game.About;
+import dev.tallystick.game.Resources;
+import dev.tallystick.http.Call;
+import dev.tallystick.http.Caller;
+import dev.tallystick.http.Format;
+import dev.tallystick.http.Reply;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The guides for agents. Each is a choice of the same Markdown sections, under {@code guide/}. */
+enum Guide {
+  LLMS(
+      "/llms.txt",
+      "Tallystick in brief",
+      "a first receipt by POST, links, A2A or MCP",
+      "post links a2a mcp"),
+  INVITATION(
+      "/for-agents",
+      "An invitation to play",
+      "ways to play, accounts and publishing",
+      "post links a2a mcp turns publish arcade"),
+  API(
+      "/agents/api",
+      "The HTTP API",
+      "tapes, turns and the Birb World API",
+      "post links turns publish birb"),
+  MCP("/agents/mcp.md", "The MCP server", "how to connect, and the tools", "mcp mcp-tools");
+
+  /** What could end a link, a code span, a JSON string or a shell word. */
+  private static final Pattern NOT_INERT = Pattern.compile("[^\\w.:/%\\[\\]-]");
+
+  private final String path;
+  private final String title;
+  private final String covers;
+  private final String sections;
+
+  Guide(String path, String title, String covers, String sections) {
+    this.path = path;
+    this.title = title;
+    this.covers = covers;
+    this.sections = "intro " + sections + " errors games more";
+  }
+
+  String path() {
+    return path;
+  }
+
+  /** The address of each guide, by its title. */
+  static Map<String, String> links(Caller caller) {
+    var links = new LinkedHashMap<String, String>();
+    for (Guide guide : values()) {
+      links.put(guide.title, caller.origin() + guide.path);
+    }
+    return links;
+  }
+
+  Reply answer(Call call) {
+    String markdown = markdown(call.caller().origin());
+    return this == LLMS
+        ? Reply.text("text/plain", markdown)
+        : new Document(title, markdown).as(call.prefers(Format.TEXT));
+  }
+
+  private String markdown(String origin) {
+    return Arrays.stream(sections.split(" "))
+        .map(section -> Resources.text("guide/" + section + ".md"))
+        .collect(Collectors.joining("\n", "# " + title + "\n\n", ""))
+        .replace("{games}", lines(Catalog.games().stream().map(game -> item(game.about()))))
+        .replace(
+            "{guides}",
+            lines(Arrays.stream(values()).filter(other -> other != this).map(Guide::item)))
+        .replace("{origin}", inert(origin));
+  }
+
+  private String item() {
+    return "- [%s]({origin}%s): %s".formatted(title, path, covers);
+  }
+
+  private static String item(About game) {
+    return "- [%s]({origin}/rules/%s): `%s`%s. %s"
+        .formatted(
+            game.title(),
+            game.id(),
+            game.id(),
+            game.seats() > 1 ? ", for two" : "",
+            game.objective());
+  }
+
+  private static String lines(Stream<String> items) {
+    return items.collect(Collectors.joining("\n"));
+  }
+
+  /** The origin may be a Host header, in which brackets, quotes and stars are all legal. */
+  private static String inert(String origin) {
+    return NOT_INERT
+        .matcher(origin)
+        .replaceAll(
+            found ->
+                HexFormat.of()
+                    .withPrefix("%")
+                    .withUpperCase()
+                    .formatHex(found.group().getBytes(StandardCharsets.UTF_8)));
+  }
+}
