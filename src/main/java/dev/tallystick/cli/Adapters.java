@@ -1,5 +1,7 @@
 package dev.tallystick.cli;
 
+import dev.tallystick.api.a2a.A2aRoutes;
+import dev.tallystick.api.a2a.Dispatch;
 import dev.tallystick.api.admin.AdminRoutes;
 import dev.tallystick.api.admin.AdminTokens;
 import dev.tallystick.api.admin.Moderation;
@@ -51,6 +53,7 @@ final class Adapters {
         new PlayerRoutes(players, playerData),
         new StandingsRoutes(standings, arena.results()),
         new TrustRoutes(arena.ring(), arena.clock(), arena.sessions().seeds(), verify),
+        new A2aRoutes(arena.ring(), arena.clock(), new Dispatch(games, turns, duels, verify)),
         new BirbRoutes(named),
         new ArcadeRoutes(
             arena.ring(),

@@ -133,7 +133,7 @@ public final class Call {
     }
   }
 
-  private static Refusal tooLarge(int limit) {
+  public static Refusal tooLarge(int limit) {
     return Refusal.Kind.TOO_LARGE
         .because("body_too_large", "Send a body of at most " + limit + " bytes.")
         .with("limit", limit);

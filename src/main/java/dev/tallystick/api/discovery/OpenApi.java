@@ -22,6 +22,7 @@ public final class OpenApi implements Routes.Adapter {
             "standings",
             "insights",
             "trust",
+            "a2a",
             "birb",
             "birb-schemas",
             "arcade",

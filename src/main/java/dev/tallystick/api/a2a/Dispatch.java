@@ -1,0 +1,38 @@
+package dev.tallystick.api.a2a;
+
+import dev.tallystick.catalog.Catalog;
+import dev.tallystick.game.SoloGame;
+import dev.tallystick.http.Caller;
+import dev.tallystick.http.DuelCalls;
+import dev.tallystick.http.GameCalls;
+import dev.tallystick.http.Input;
+import dev.tallystick.http.SessionCalls;
+import dev.tallystick.http.VerifyCall;
+
+/** Hands each operation to the native API's call for it. */
+public record Dispatch(GameCalls games, SessionCalls turns, DuelCalls duels, VerifyCall verifier) {
+  Record answer(Operation operation, Input fields, Caller caller) {
+    return switch (operation) {
+      case ORIENTATION -> Orientation.of(caller);
+      case RULES ->
+          Catalog.game(fields.requiredText("game")) instanceof SoloGame<?, ?> solo
+              ? GameCalls.describe(solo, fields, caller)
+              : duels.today(caller);
+      case SUBMIT -> games.submit(solo(fields), fields, caller);
+      case TRIAL -> turns.trial(solo(fields), fields, caller);
+      case START -> turns.start(solo(fields), fields, caller);
+      case MOVE -> turns.move(solo(fields), fields, caller);
+      case STATE -> turns.state(solo(fields), fields, caller);
+      case INVITE -> duels.invite(fields, caller);
+      case RESPOND ->
+          fields.has("moves") ? duels.respond(fields, caller) : duels.draft(fields, caller);
+      case REVEAL -> duels.reveal(fields, caller);
+      case VERIFY ->
+          fields.has("receiptToken") ? duels.verify(fields, caller) : verifier.verify(fields);
+    };
+  }
+
+  private static SoloGame<?, ?> solo(Input fields) {
+    return Catalog.solo(fields.requiredText("game"));
+  }
+}

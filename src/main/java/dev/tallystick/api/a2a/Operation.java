@@ -1,0 +1,71 @@
+package dev.tallystick.api.a2a;
+
+import dev.tallystick.http.Input;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** What a message asks of the arena. */
+enum Operation {
+  ORIENTATION("Takes nothing. Gives this guide."),
+  RULES(
+      "Takes operation and game. Gives the rules and a public board, or Triad Duel's circuitId and rounds."),
+  SUBMIT(
+      "Takes game and actions, and any of seed, options and challengeToken. Gives the result and a receipt."),
+  TRIAL(
+      "Takes operation and a game that hides nothing. Gives a board and the challengeToken to submit with."),
+  START(
+      "Takes operation and game, and any of options, mode and picture. Gives a stateToken, view and legalActions."),
+  MOVE(
+      "Takes game, the latest stateToken and actions. Gives the next state, and at the end a receipt."),
+  STATE("Takes game and stateToken. Gives the state, and changes nothing."),
+  INVITE(
+      "Triad Duel. Takes circuitId and commitment, the hex SHA-256 of triad-duel/1|circuitId|moves|nonce. Gives an inviteToken for your opponent."),
+  RESPOND(
+      "Triad Duel. Takes inviteToken and moves. Gives a responseToken for the challenger. Without moves it shows the rounds."),
+  REVEAL(
+      "Triad Duel. Takes responseToken, and the committed moves and nonce. Gives the results and a receipt."),
+  VERIFY("Takes receipt, or a duel's receiptToken. Gives valid, and the replay.");
+
+  static final String FIELD = "operation";
+
+  private final String help;
+
+  Operation(String help) {
+    this.help = help;
+  }
+
+  /** The one that the fields name, or else the one that they fit. */
+  static Operation of(Input fields) {
+    if (fields.has(FIELD)) {
+      String word =
+          fields.choice(FIELD, Stream.of(values()).map(Operation::word).toArray(String[]::new));
+      return valueOf(word.toUpperCase(Locale.ROOT));
+    }
+    if (fields.has("stateToken")) {
+      return fields.has("actions") ? MOVE : STATE;
+    }
+    if (fields.has("receipt") || fields.has("statement") || fields.has("receiptToken")) {
+      return VERIFY;
+    }
+    if (fields.has("responseToken")) {
+      return REVEAL;
+    }
+    if (fields.has("inviteToken")) {
+      return RESPOND;
+    }
+    if (fields.has("commitment")) {
+      return INVITE;
+    }
+    return fields.has("challengeToken") || (fields.has("game") && fields.has("actions"))
+        ? SUBMIT
+        : ORIENTATION;
+  }
+
+  String word() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+
+  String help() {
+    return help;
+  }
+}
