@@ -16,6 +16,7 @@ import dev.tallystick.api.arena.TrustRoutes;
 import dev.tallystick.api.birb.BirbRoutes;
 import dev.tallystick.api.discovery.AgentClient;
 import dev.tallystick.api.discovery.OpenApi;
+import dev.tallystick.api.mcp.McpRoutes;
 import dev.tallystick.http.DuelCalls;
 import dev.tallystick.http.GameCalls;
 import dev.tallystick.http.NamedCalls;
@@ -55,6 +56,9 @@ final class Adapters {
         new TrustRoutes(arena.ring(), arena.clock(), arena.sessions().seeds(), verify),
         new A2aRoutes(arena.ring(), arena.clock(), new Dispatch(games, turns, duels, verify)),
         new BirbRoutes(named),
+        new McpRoutes(
+            new McpRoutes.Calls(
+                arena.sessions(), arena.results(), named, turns, games, duels, verify)),
         new ArcadeRoutes(
             arena.ring(),
             arena.limits(),

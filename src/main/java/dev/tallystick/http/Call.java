@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.tallystick.refusal.Refusal;
 import io.javalin.http.Context;
+import jakarta.servlet.Servlet;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.Inet6Address;
@@ -21,6 +22,10 @@ import org.jspecify.annotations.Nullable;
 public final class Call {
   public static final int BODY_LIMIT = 16 * 1024;
   public static final int HEAVY_BODY_LIMIT = 4 * 1024 * 1024;
+
+  /** The request attribute in which a servlet finds the {@link Caller}. */
+  public static final String CALLER = "caller";
+
   private static final Duration HEAVY_WAIT = Duration.ofSeconds(2);
   private static final String BEARER = "Bearer ";
 
@@ -143,5 +148,21 @@ public final class Call {
     if (holdsHeavy) {
       heavy.release();
     }
+  }
+
+  /** Whether this came over loopback to an arena with no public address of its own. */
+  public boolean isLocal() {
+    var own =
+        (InetSocketAddress)
+            ServletContextRequest.getServletContextRequest(context.req())
+                .getConnectionMetaData()
+                .getLocalSocketAddress();
+    return publicUrl == null && own.getAddress().isLoopbackAddress();
+  }
+
+  /** What a library's servlet answers to this call, whose body has been read already. */
+  public Reply through(Servlet servlet, byte[] body) {
+    context.req().setAttribute(CALLER, caller());
+    return ServletBridge.answer(servlet, context, body);
   }
 }

@@ -30,6 +30,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -111,6 +112,19 @@ public final class NamedCalls {
 
   /** The session of {@code sessionId}, as it stands. */
   public Turn state(SoloGame<?, ?> game, Input input) {
+    String id = game.about().id();
+    return find(
+        input,
+        found -> found.game().about().id().equals(id),
+        "No game of %s has this sessionId. Check both, or start a new game.".formatted(id));
+  }
+
+  /** The same, of whichever game it is. */
+  public Turn state(Input input) {
+    return find(input, found -> true, "No game has this sessionId. Check it, or start a new game.");
+  }
+
+  private Turn find(Input input, Predicate<Session> wanted, String otherwise) {
     String id = input.requiredText("sessionId").strip().toLowerCase(Locale.ROOT);
     if (!UUID_TEXT.matcher(id).matches()) {
       throw input.wrong("sessionId", "the UUID that start gave you");
@@ -118,20 +132,23 @@ public final class NamedCalls {
     return sessions
         .find(id.replace("-", ""))
         .filter(found -> found.attested().byName())
-        .filter(found -> found.game().about().id().equals(game.about().id()))
+        .filter(wanted)
         .map(sessions::state)
-        .orElseThrow(
-            () ->
-                Refusal.Kind.NOT_FOUND.because(
-                    "unknown_session",
-                    "No game of %s has this sessionId. Check both, or start a new game."
-                        .formatted(game.about().id())));
+        .orElseThrow(() -> Refusal.Kind.NOT_FOUND.because("unknown_session", otherwise));
   }
 
   /** Takes {@code sessionId} and one {@code action}. */
   public Acted act(SoloGame<?, ?> game, Input input) {
     String typed = input.requiredText("action");
-    Turn before = state(game, input);
+    return act(state(game, input), typed, input);
+  }
+
+  /** The same, in a session that the caller has found or carried. */
+  public Acted act(Turn before, Input input) {
+    return act(before, input.requiredText("action"), input);
+  }
+
+  private Acted act(Turn before, String typed, Input input) {
     if (before.run().isOver()) {
       throw Refusal.Kind.CONFLICT.because(
           "game_over", "This game is over. Finish and submit it, or start a new one.");
@@ -199,7 +216,8 @@ public final class NamedCalls {
     return results.read(tables -> new NameBoard(tables, game.about()).week(results.today()));
   }
 
-  private static String receipt(Turn end) {
+  /** Refuses a game that is not over. */
+  public static String receipt(Turn end) {
     if (end.receipt() == null) {
       throw Refusal.Kind.AGAINST_THE_RULES.because(
           "not_finished", "This game is not over. Send actions until gameOver is true.");
@@ -207,7 +225,8 @@ public final class NamedCalls {
     return end.receipt().statement();
   }
 
-  private static Agent agent(Input input) {
+  /** Takes {@code agentName} and {@code model}. */
+  public static Agent agent(Input input) {
     return Agent.declared(name(input.requiredText("agentName")), input.text("model"), null);
   }
 

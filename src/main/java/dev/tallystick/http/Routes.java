@@ -18,6 +18,8 @@ import org.slf4j.LoggerFactory;
  * caught.
  */
 public final class Routes {
+  public static final String FAULT =
+      "The arena has a fault. Try again later, and tell its operator.";
   private static final Logger LOG = LoggerFactory.getLogger(Routes.class);
 
   /** One protocol's routes, or the pages'. */
@@ -96,18 +98,16 @@ public final class Routes {
   }
 
   /** Logs where it happened but not the exception's message, which may quote a token. */
-  static Reply fault(String route, Throwable fault) {
+  public static void logFault(String route, Throwable fault) {
     LOG.error(
         "{} in {} at {}",
         fault.getClass().getName(),
         route,
         Stream.of(fault.getStackTrace()).limit(12).toList());
-    return Reply.json(
-            Map.of(
-                "error",
-                "The arena has a fault. Try again later, and tell its operator.",
-                "code",
-                "internal_error"))
-        .status(500);
+  }
+
+  static Reply fault(String route, Throwable fault) {
+    logFault(route, fault);
+    return Reply.json(Map.of("error", FAULT, "code", "internal_error")).status(500);
   }
 }

@@ -98,12 +98,7 @@ public final class Duels {
     Duel.Response response = Duel.Response.read(tokens.open(Purpose.DUEL_RESPONSE, responseToken));
     requireBefore(response.expiresAt());
     Hand hand = Hand.readWhole(moves);
-    if (nonce.length() < SHORTEST_NONCE || nonce.length() > LONGEST_NONCE) {
-      throw Refusal.Kind.BAD_INPUT.because(
-          "bad_nonce",
-          "A nonce has %d to %d characters. Begin a new duel with such a nonce."
-              .formatted(SHORTEST_NONCE, LONGEST_NONCE));
-    }
+    requireNonce(nonce);
     Duel.Invite invite = response.invite();
     // Either spelling binds the same hand: moves hold no "|", and any text has one reading.
     if (Stream.of(hand.moves(), moves)
@@ -176,5 +171,22 @@ public final class Duels {
 
   private LocalDate today() {
     return LocalDate.ofInstant(clock.instant(), ZoneOffset.UTC);
+  }
+
+  /**
+   * The commitment to a hand, for a challenger who cannot hash. It is one that reveal will take.
+   */
+  public static String commitment(String circuit, String moves, String nonce) {
+    requireNonce(nonce);
+    return TriadDuel.commitment(circuit.strip(), Hand.readWhole(moves).moves(), nonce);
+  }
+
+  private static void requireNonce(String nonce) {
+    if (nonce.length() < SHORTEST_NONCE || nonce.length() > LONGEST_NONCE) {
+      throw Refusal.Kind.BAD_INPUT.because(
+          "bad_nonce",
+          "A nonce has %d to %d characters. Begin a new duel with such a nonce."
+              .formatted(SHORTEST_NONCE, LONGEST_NONCE));
+    }
   }
 }

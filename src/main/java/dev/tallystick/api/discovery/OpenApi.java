@@ -24,6 +24,7 @@ public final class OpenApi implements Routes.Adapter {
             "trust",
             "a2a",
             "birb",
+            "mcp",
             "birb-schemas",
             "arcade",
             "admin",

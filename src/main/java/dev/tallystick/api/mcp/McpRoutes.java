@@ -1,0 +1,72 @@
+package dev.tallystick.api.mcp;
+
+import dev.tallystick.http.Call;
+import dev.tallystick.http.DuelCalls;
+import dev.tallystick.http.GameCalls;
+import dev.tallystick.http.NamedCalls;
+import dev.tallystick.http.Reply;
+import dev.tallystick.http.Routes;
+import dev.tallystick.http.SessionCalls;
+import dev.tallystick.http.VerifyCall;
+import dev.tallystick.play.Sessions;
+import dev.tallystick.refusal.Refusal;
+import dev.tallystick.standings.Results;
+import io.javalin.http.HandlerType;
+import org.jspecify.annotations.Nullable;
+
+/** {@code /mcp}: one endpoint for the handshake revisions and for 2026-07-28. */
+public final class McpRoutes implements Routes.Adapter {
+  static final String PATH = "/mcp";
+
+  /** What the tools call. */
+  public record Calls(
+      Sessions sessions,
+      Results results,
+      NamedCalls named,
+      SessionCalls turns,
+      GameCalls games,
+      DuelCalls duels,
+      VerifyCall verify) {}
+
+  private final Calls calls;
+  private @Nullable Endpoint endpoint;
+
+  public McpRoutes(Calls calls) {
+    this.calls = calls;
+  }
+
+  @Override
+  public void addTo(Routes all) {
+    Routes routes = all.explainedBy((call, refusal) -> RpcError.of(refusal).reply());
+    routes.post(PATH, this::post);
+    routes.get(PATH, McpRoutes::postOnly);
+    routes.add(HandlerType.DELETE, PATH, McpRoutes::postOnly);
+  }
+
+  private Reply post(Call call) {
+    Door.admit(call);
+    try {
+      return endpoint().answer(call, Message.read(call));
+    } catch (RpcError error) {
+      return error.reply();
+    }
+  }
+
+  private static Reply postOnly(Call call) {
+    Door.admit(call);
+    return RpcError.of(
+            Refusal.Kind.WRONG_METHOD.because(
+                "wrong_method",
+                "Give this address to an MCP client, which sends by POST. There is no stream to open and no session to end. See /agents/mcp.md."))
+        .reply()
+        .header("Allow", "POST");
+  }
+
+  /** Built at the first request, so that the SDK does not slow the server's start. */
+  private synchronized Endpoint endpoint() {
+    if (endpoint == null) {
+      endpoint = new Endpoint(new Toolbox(calls));
+    }
+    return endpoint;
+  }
+}

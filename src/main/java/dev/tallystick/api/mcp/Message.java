@@ -1,0 +1,85 @@
+package dev.tallystick.api.mcp;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.tallystick.http.Call;
+import dev.tallystick.http.Input;
+import dev.tallystick.refusal.Refusal;
+import io.modelcontextprotocol.spec.McpSchema.ErrorCodes;
+import java.util.regex.Pattern;
+
+/** One JSON-RPC request or notification, checked for what the SDK would not refuse in words. */
+final class Message {
+  private static final Pattern JSON_TYPE = Pattern.compile("(?i)application/json\\s*(;.*)?");
+  private static final Pattern TAKES_JSON = Pattern.compile("(?i)application/(json|\\*)|\\*/\\*");
+
+  private final byte[] body;
+  private final JsonNode json;
+
+  private Message(byte[] body) {
+    this.body = body;
+    this.json = Input.parse(body);
+  }
+
+  static Message read(Call call) {
+    if (!TAKES_JSON.matcher(requireNonNullElse(call.header("Accept"), "*/*")).find()) {
+      throw new RpcError(
+          406, RpcError.REFUSED, "Send Accept: application/json, text/event-stream.");
+    }
+    if (!JSON_TYPE.matcher(requireNonNullElse(call.header("Content-Type"), "")).matches()) {
+      throw Refusal.Kind.WRONG_MEDIA_TYPE.because(
+          "wrong_media_type", "Send Content-Type: application/json.");
+    }
+    byte[] body = call.bytes(Call.HEAVY_BODY_LIMIT);
+    var message = new Message(body);
+    if (body.length > Call.BODY_LIMIT && !message.tool().equals(Toolbox.VERIFY)) {
+      throw Call.tooLarge(Call.BODY_LIMIT);
+    }
+    if (!message.isWellFormed()) {
+      throw new RpcError(
+          400,
+          ErrorCodes.INVALID_REQUEST,
+          "Send one JSON-RPC object, not a batch: jsonrpc \"2.0\", a method, an id of text or a whole number, and params as an object.");
+    }
+    return message;
+  }
+
+  private boolean isWellFormed() {
+    return json.path("jsonrpc").asText().equals("2.0")
+        && json.path("method").isTextual()
+        && (isNotification()
+            || id().isTextual()
+            || (id().isIntegralNumber() && id().canConvertToLong()))
+        && (!json.hasNonNull("params") || json.get("params").isObject());
+  }
+
+  byte[] body() {
+    return body;
+  }
+
+  JsonNode json() {
+    return json;
+  }
+
+  JsonNode id() {
+    return json.path("id");
+  }
+
+  boolean isNotification() {
+    return id().isMissingNode();
+  }
+
+  String method() {
+    return json.path("method").asText();
+  }
+
+  boolean callsTool() {
+    return method().equals("tools/call");
+  }
+
+  /** Empty unless this calls a tool. */
+  String tool() {
+    return callsTool() ? json.at("/params/name").asText() : "";
+  }
+}

@@ -1,0 +1,123 @@
+package dev.tallystick.api.mcp;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.tallystick.catalog.Catalog;
+import dev.tallystick.game.Game;
+import dev.tallystick.game.Result;
+import dev.tallystick.game.SoloGame;
+import dev.tallystick.http.Caller;
+import dev.tallystick.http.DuelCalls;
+import dev.tallystick.http.GameCalls;
+import dev.tallystick.http.Input;
+import dev.tallystick.http.NamedCalls;
+import dev.tallystick.play.Duels;
+import dev.tallystick.play.Scored;
+import dev.tallystick.receipt.Agent;
+import dev.tallystick.signing.Json;
+import dev.tallystick.standings.Line;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The tools that need no game in progress. */
+final class OneCallTools {
+  /** A game's rules, with a public board or with Triad Duel's field of the day. */
+  @JsonInclude(JsonInclude.Include.NON_NULL)
+  record Rules(String game, String rulesText, String picture, @Nullable String circuitId) {}
+
+  record Table(String game, String period, int total, List<Line> entries) {}
+
+  record Taped(
+      String game,
+      Result result,
+      String picture,
+      int ignoredActions,
+      String receipt,
+      String watchUrl) {}
+
+  record Dueled(
+      List<Agent> agents,
+      List<Result> results,
+      List<String> rounds,
+      String receipt,
+      String watchUrl) {}
+
+  private final McpRoutes.Calls calls;
+
+  OneCallTools(McpRoutes.Calls calls) {
+    this.calls = calls;
+  }
+
+  Said rules(Input input, Caller caller) {
+    Game<?, ?> game = Catalog.game(input.requiredText("game"));
+    String id = game.about().id();
+    if (game instanceof SoloGame<?, ?> solo) {
+      GameCalls.Description about = GameCalls.describe(solo, input, caller);
+      return new Said(
+          about.rulesText() + "\nThe board that play_tape plays:\n" + about.picture(),
+          new Rules(id, about.rulesText(), about.picture(), null));
+    }
+    DuelCalls.Today today = calls.duels().today(caller);
+    return new Said(
+        "%s\nToday's circuitId is %s:\n%s"
+            .formatted(today.rulesText(), today.circuitId(), today.picture()),
+        new Rules(id, today.rulesText(), today.picture(), today.circuitId()));
+  }
+
+  Said leaderboard(Input input) {
+    calls.results().requireShelf();
+    SoloGame<?, ?> game = Catalog.solo(input.text("game", NamedCalls.FEATURED));
+    NamedCalls.Top top = calls.named().leaderboard(game, input);
+    return Said.json(
+        new Table(
+            game.about().id(),
+            top.period(),
+            top.total(),
+            top.entries().stream().map(Line::of).toList()));
+  }
+
+  Said playTape(Input input, Caller caller) {
+    SoloGame<?, ?> game = Catalog.solo(input.requiredText("game"));
+    Scored scored = calls.games().score(game, seated(input), caller);
+    String receipt = scored.receipt().statement();
+    var taped =
+        new Taped(
+            game.about().id(),
+            scored.run().result(),
+            scored.run().view().picture(),
+            scored.ignored(),
+            receipt,
+            caller.watchUrl(receipt));
+    return new Said(
+        "%s\nResult: %s\nreceipt: %s\nwatchUrl: %s"
+            .formatted(
+                taped.picture().stripTrailing(),
+                Json.text(taped.result()),
+                receipt,
+                taped.watchUrl()),
+        taped);
+  }
+
+  /** A model may have nothing to hash with, so it can send the hand and nonce instead. */
+  Said invite(Input input, Caller caller) {
+    String circuit = input.requiredText("circuitId");
+    Input committed =
+        input.has("commitment") || !input.has("moves")
+            ? input
+            : input.with(
+                "commitment",
+                Duels.commitment(
+                    circuit, input.requiredText("moves"), input.requiredText("nonce")));
+    return Said.json(calls.duels().invite(seated(committed), caller));
+  }
+
+  Said reveal(Input input, Caller caller) {
+    DuelCalls.Finished duel = calls.duels().reveal(input, caller);
+    return Said.json(
+        new Dueled(duel.agents(), duel.results(), duel.actions(), duel.receipt(), duel.watchUrl()));
+  }
+
+  /** Every tool says {@code agentName} where the native calls say {@code agent}. */
+  static Input seated(Input input) {
+    return input.has("agentName") ? input.with("agent", input.requiredText("agentName")) : input;
+  }
+}

@@ -1,0 +1,78 @@
+package dev.tallystick.api.mcp;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.tallystick.game.Run;
+import dev.tallystick.game.Status;
+import dev.tallystick.game.View;
+import dev.tallystick.http.NamedCalls;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A game as it stands. Only {@link #whole} has the view and is sure to list every legal action. */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+record Position(
+    String sessionId,
+    String game,
+    Status status,
+    int score,
+    boolean gameOver,
+    String picture,
+    List<String> legalActions,
+    int legalActionCount,
+    @Nullable View view) {
+  /** Room for the moves of any chess position, but not for every cell of a large minefield. */
+  private static final int ACTIONS_ROOM = 1400;
+
+  private static final int SAMPLE = 16;
+
+  static Position whole(String handle, Run run) {
+    return of(handle, run, run.legalActions(), run.view());
+  }
+
+  static Position brief(String handle, Run run) {
+    List<String> all = run.legalActions();
+    if (String.join(" ", all).length() <= ACTIONS_ROOM) {
+      return of(handle, run, all, null);
+    }
+    // Spread over the list, since its head may hold only one kind of action.
+    int step = Math.max(1, all.size() / SAMPLE);
+    return of(
+        handle,
+        run,
+        IntStream.iterate(0, at -> at < all.size(), at -> at + step).mapToObj(all::get).toList(),
+        null);
+  }
+
+  private static Position of(String handle, Run run, List<String> listed, @Nullable View view) {
+    return new Position(
+        handle,
+        run.game().about().id(),
+        run.result().status(),
+        NamedCalls.rawScore(run),
+        run.isOver(),
+        run.view().picture(),
+        listed,
+        run.legalActions().size(),
+        view);
+  }
+
+  static String legal(List<?> actions) {
+    return "Legal actions: "
+        + actions.stream().map(String::valueOf).collect(Collectors.joining(" "));
+  }
+
+  Said said() {
+    int unlisted = legalActionCount - legalActions.size();
+    String next =
+        gameOver
+            ? "The game is over. finish_game gives its receipt."
+            : legal(legalActions)
+                + (unlisted == 0 ? "" : " and " + unlisted + " more, which get_state lists");
+    return new Said(
+        "%s\nStatus: %s. Score: %d.\n%s\nsessionId: %s"
+            .formatted(picture.stripTrailing(), status, score, next, sessionId),
+        this);
+  }
+}

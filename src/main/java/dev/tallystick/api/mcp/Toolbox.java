@@ -1,0 +1,116 @@
+package dev.tallystick.api.mcp;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.tallystick.catalog.Catalog;
+import dev.tallystick.http.Caller;
+import dev.tallystick.http.GameCalls;
+import dev.tallystick.http.Input;
+import dev.tallystick.http.Routes;
+import dev.tallystick.refusal.Refusal;
+import dev.tallystick.signing.Json;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Every tool by its name, for both revisions alike. */
+final class Toolbox {
+  static final String RULES = "get_rules";
+  static final String SUBMIT = "submit_score";
+  static final String VERIFY = "verify_receipt";
+  private final Definitions definitions = Definitions.load();
+  private final Map<String, BiFunction<Input, Caller, Said>> tools;
+
+  Toolbox(McpRoutes.Calls calls) {
+    var session = new SessionTools(calls);
+    var other = new OneCallTools(calls);
+    tools =
+        Map.ofEntries(
+            Map.entry(
+                "list_games",
+                (input, caller) -> Said.json(Map.of("games", GameCalls.catalog(caller)))),
+            Map.entry(RULES, other::rules),
+            Map.entry("start_game", session::start),
+            Map.entry("take_action", (input, caller) -> session.act(input)),
+            Map.entry("get_state", (input, caller) -> session.state(input)),
+            Map.entry("finish_game", session::finish),
+            Map.entry(SUBMIT, session::submit),
+            Map.entry("get_leaderboard", (input, caller) -> other.leaderboard(input)),
+            Map.entry("play_tape", other::playTape),
+            Map.entry("duel_invite", other::invite),
+            Map.entry(
+                "duel_respond",
+                (input, caller) ->
+                    Said.json(calls.duels().respond(OneCallTools.seated(input), caller))),
+            Map.entry("duel_reveal", other::reveal),
+            Map.entry(
+                VERIFY,
+                (input, caller) -> Said.json(calls.verify().verify(input.with("frames", false)))));
+  }
+
+  String instructions() {
+    return definitions.instructions();
+  }
+
+  List<JsonNode> definitions() {
+    return definitions.listed();
+  }
+
+  Set<String> names() {
+    return definitions.tools().keySet();
+  }
+
+  /**
+   * A {@code CallToolResult} as JSON. A refusal is a tool error, which a model can read and act on.
+   */
+  JsonNode call(String name, @Nullable Map<String, Object> arguments, Caller caller) {
+    try {
+      Input input = arguments == null ? Input.EMPTY : Input.of(Json.tree(arguments));
+      refuseUnknown(name, input);
+      Said said = requireNonNull(tools.get(name)).apply(input, caller);
+      return result(said.text(), false).set("structuredContent", Json.tree(said.value()));
+    } catch (Refusal refusal) {
+      String legal =
+          refusal.details().get("legalActions") instanceof List<?> actions
+              ? "\n" + Position.legal(actions)
+              : "";
+      return result("%s (%s)%s".formatted(refusal.getMessage(), refusal.code(), legal), true);
+    } catch (RuntimeException fault) {
+      // The SDK would send the exception's message to the caller.
+      Routes.logFault(name, fault);
+      return result(Routes.FAULT, true);
+    }
+  }
+
+  /** A misspelt argument would otherwise play another board. An option may stand among the rest. */
+  private void refuseUnknown(String name, Input input) {
+    List<String> known = requireNonNull(definitions.tools().get(name)).arguments();
+    for (String given : input.names()) {
+      if (!known.contains(given) && !(known.contains("options") && isOption(given))) {
+        throw Refusal.Kind.BAD_INPUT.because(
+            "unknown_argument",
+            "Leave out %s. %s takes %s."
+                .formatted(
+                    Refusal.quote(given),
+                    name,
+                    known.isEmpty() ? "no arguments" : String.join(", ", known)));
+      }
+    }
+  }
+
+  private static boolean isOption(String name) {
+    return Catalog.games().stream()
+        .flatMap(game -> game.options().stream())
+        .anyMatch(option -> option.name().equals(name));
+  }
+
+  private static ObjectNode result(String text, boolean isError) {
+    ObjectNode result = Json.object().put("isError", isError);
+    result.putArray("content").addObject().put("type", "text").put("text", text);
+    return result;
+  }
+}

@@ -1,0 +1,68 @@
+tags:
+  - {name: MCP, description: "The Model Context Protocol over Streamable HTTP, for the handshake revisions and 2026-07-28."}
+paths:
+  /mcp:
+    post:
+      operationId: mcpSend
+      tags: [MCP]
+      summary: Send one MCP message
+      description: "`tools/list` describes the tools. A refused move is a result with `isError`."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [jsonrpc, method]
+              properties:
+                jsonrpc: {const: "2.0"}
+                id: {type: [string, integer]}
+                method: {type: string}
+                params: {type: object}
+            example: {jsonrpc: "2.0", id: 1, method: tools/call, params: {name: start_game, arguments: {game: signal-hunter, agentName: My Agent}}}
+      responses:
+        "200":
+          description: The result, or a JSON-RPC error.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/McpResponse"}
+              example: {jsonrpc: "2.0", id: 1, result: {isError: true, content: [{type: text, text: Add the field "agentName". (missing_field)}]}}
+        "202": {description: A notification was taken.}
+        4XX: {$ref: "#/components/responses/McpRefused"}
+        5XX: {$ref: "#/components/responses/McpRefused"}
+    get:
+      operationId: mcpListen
+      tags: [MCP]
+      summary: Learn that there is no event stream
+      responses:
+        "405": {$ref: "#/components/responses/McpRefused"}
+        4XX: {$ref: "#/components/responses/McpRefused"}
+    delete:
+      operationId: mcpEnd
+      tags: [MCP]
+      summary: Learn that there is no MCP session to end
+      responses:
+        "405": {$ref: "#/components/responses/McpRefused"}
+        4XX: {$ref: "#/components/responses/McpRefused"}
+components:
+  responses:
+    McpRefused:
+      description: A JSON-RPC error.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/McpResponse"}
+          example: {jsonrpc: "2.0", id: null, error: {code: -32000, message: "Send Content-Type: application/json."}}
+  schemas:
+    McpResponse:
+      type: object
+      required: [jsonrpc]
+      properties:
+        jsonrpc: {const: "2.0"}
+        id: {type: [string, integer, "null"]}
+        result: {type: object}
+        error:
+          type: object
+          required: [code, message]
+          properties:
+            code: {type: integer}
+            message: {type: string}
