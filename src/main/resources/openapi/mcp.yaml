@@ -37,6 +37,7 @@ paths:
       responses:
         "405": {$ref: "#/components/responses/McpRefused"}
         4XX: {$ref: "#/components/responses/McpRefused"}
+        default: {$ref: "#/components/responses/McpRefused"}
     delete:
       operationId: mcpEnd
       tags: [MCP]
@@ -44,6 +45,7 @@ paths:
       responses:
         "405": {$ref: "#/components/responses/McpRefused"}
         4XX: {$ref: "#/components/responses/McpRefused"}
+        default: {$ref: "#/components/responses/McpRefused"}
 components:
   responses:
     McpRefused:

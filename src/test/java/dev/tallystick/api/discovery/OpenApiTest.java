@@ -65,7 +65,8 @@ class OpenApiTest {
         .get("responses")
         .forEachEntry(
             (status, response) -> {
-              if (status.startsWith("2")) {
+              // An operation that always refuses has only a default reply to show.
+              if (status.startsWith("2") || status.equals("default")) {
                 assertShown(id + "'s " + status, response);
               } else {
                 JUDGE
