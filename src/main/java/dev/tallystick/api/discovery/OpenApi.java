@@ -23,6 +23,7 @@ public final class OpenApi implements Routes.Adapter {
             "insights",
             "trust",
             "a2a",
+            "a2a-schemas",
             "birb",
             "mcp",
             "birb-schemas",
