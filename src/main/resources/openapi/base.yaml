@@ -34,7 +34,7 @@ components:
     Tape:
       description: Actions as an array or as one string. Case, spaces and commas are forgiven.
       oneOf: [{type: string}, {$ref: "#/components/schemas/Actions"}]
-    Options: {type: object, additionalProperties: {type: string}}
+    Options: {type: object, additionalProperties: {oneOf: [{type: string}, {type: integer}]}}
     Hash: {type: string, pattern: "^[0-9a-f]{64}$"}
     Id: {type: string, pattern: "^[0-9a-f]{32}$"}
     Time: {type: string, format: date-time}

@@ -174,6 +174,7 @@ components:
               name: {type: string}
               description: {type: string}
               values: {type: array, description: The first is the default., items: {type: string}}
+              open: {type: boolean, description: Whether it also takes the other values that its description names.}
         url: {$ref: "#/components/schemas/Url"}
         rulesUrl: {$ref: "#/components/schemas/Url"}
     Submitted:

@@ -3,6 +3,7 @@ package dev.tallystick.catalog;
 import dev.tallystick.game.Game;
 import dev.tallystick.game.SoloGame;
 import dev.tallystick.game.birbflight.BirbFlight;
+import dev.tallystick.game.chess.Chess;
 import dev.tallystick.game.circuitgarden.CircuitGarden;
 import dev.tallystick.game.mazeflyer.MazeFlyer;
 import dev.tallystick.game.minenest.Minenest;
@@ -29,6 +30,7 @@ public final class Catalog {
           new BirbFlight(),
           new MazeFlyer(),
           new Minenest(),
+          new Chess(),
           new TriadDuel());
 
   private static final Map<String, Game<?, ?>> NEWEST = new LinkedHashMap<>();

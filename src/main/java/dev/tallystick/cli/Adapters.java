@@ -10,6 +10,7 @@ import dev.tallystick.api.arcade.InsightRoutes;
 import dev.tallystick.api.arena.DuelRoutes;
 import dev.tallystick.api.arena.GameRoutes;
 import dev.tallystick.api.arena.LinkPlay;
+import dev.tallystick.api.arena.PgnRoutes;
 import dev.tallystick.api.arena.PlayerRoutes;
 import dev.tallystick.api.arena.StandingsRoutes;
 import dev.tallystick.api.arena.TrustRoutes;
@@ -51,6 +52,7 @@ final class Adapters {
         new DuelRoutes(duels),
         new GameRoutes(games, turns),
         new LinkPlay(games),
+        new PgnRoutes(verify),
         new PlayerRoutes(players, playerData),
         new StandingsRoutes(standings, arena.results()),
         new TrustRoutes(arena.ring(), arena.clock(), arena.sessions().seeds(), verify),

@@ -1,6 +1,7 @@
 package dev.tallystick.game;
 
 import java.util.List;
+import java.util.Map;
 
 /**
  * One released version of one game's rules.
@@ -20,6 +21,16 @@ public interface Game<S, V extends View> {
 
   default List<Option> options() {
     return List.of();
+  }
+
+  /** Defaults that depend on the valid values which a caller gave. They replace none of those. */
+  default Map<String, String> impliedOptions(Map<String, String> given) {
+    return Map.of();
+  }
+
+  /** Whether a result under these options is the player's own doing, and so worth ranking. */
+  default boolean isContest(Options options) {
+    return true;
   }
 
   /** The seeds of the published boards: the classic one first, then any symmetries of it. */

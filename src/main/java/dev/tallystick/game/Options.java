@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.tallystick.refusal.Refusal;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -27,8 +28,13 @@ public final class Options {
   public static Options read(Game<?, ?> game, Map<String, String> typed) {
     var values = new TreeMap<String, String>();
     for (Option option : game.options()) {
-      values.put(option.name(), option.read(typed.get(option.name())));
+      String value = typed.get(option.name());
+      if (value != null) {
+        values.put(option.name(), option.read(value));
+      }
     }
+    game.impliedOptions(values).forEach(values::putIfAbsent);
+    game.options().forEach(option -> values.putIfAbsent(option.name(), option.values().get(0)));
     for (String name : typed.keySet()) {
       if (!values.containsKey(name)) {
         String known = values.isEmpty() ? "none" : String.join(", ", values.keySet());
@@ -41,7 +47,7 @@ public final class Options {
     return new Options(values);
   }
 
-  /** Every way to set this game's options, the defaults first. */
+  /** Every {@linkplain #isStandard standard} way to set this game's options, the defaults first. */
   public static List<Options> every(Game<?, ?> game) {
     List<Options> all = List.of(defaults(game));
     for (Option option : game.options()) {
@@ -50,7 +56,28 @@ public final class Options {
               .flatMap(some -> option.values().stream().map(value -> some.with(option, value)))
               .toList();
     }
-    return all;
+    return all.stream().filter(game::isContest).toList();
+  }
+
+  /**
+   * Whether these make a contest of listed values. Only those have daily boards and hosted
+   * leaderboards.
+   */
+  public boolean isStandard(Game<?, ?> game) {
+    return game.options().stream().allMatch(option -> option.values().contains(get(option)))
+        && game.isContest(this);
+  }
+
+  /** As few of these as a caller must give for {@link #read} to fill in the rest. */
+  public Map<String, String> shortest(Game<?, ?> game) {
+    var needed = new TreeMap<>(values);
+    for (String name : values.keySet().stream().sorted(Comparator.reverseOrder()).toList()) {
+      String value = needed.remove(name);
+      if (!read(game, needed).equals(this)) {
+        needed.put(name, value);
+      }
+    }
+    return needed;
   }
 
   private Options with(Option option, String value) {

@@ -172,7 +172,10 @@ public final class NamedCalls {
   /** Changes nothing. */
   public Finished finish(SoloGame<?, ?> game, Input input) {
     Turn end = state(game, input);
-    return new Finished(end.run(), receipt(end), !results.wasPublished(end.session().resultId()));
+    return new Finished(
+        end.run(),
+        receipt(end),
+        sessions.publishable(end.session()) && !results.wasPublished(end.session().resultId()));
   }
 
   /** Takes {@code sessionId}, {@code agentName}, {@code model} and {@code agentUrl}. */

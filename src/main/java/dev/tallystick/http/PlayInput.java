@@ -1,6 +1,7 @@
 package dev.tallystick.http;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import static java.util.Objects.requireNonNull;
+
 import dev.tallystick.game.Game;
 import dev.tallystick.game.Notation;
 import dev.tallystick.game.Option;
@@ -14,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The fields that every way of playing reads alike. */
 public final class PlayInput {
@@ -59,9 +61,9 @@ public final class PlayInput {
     Input nested = input.object("options");
     nested.names().stream()
         .filter(name -> !name.equals(BOARD))
-        .forEach(name -> typed.put(name, nested.requiredText(name)));
+        .forEach(name -> typed.put(name, requireNonNull(textOrNumber(nested, name))));
     for (Option option : game.options()) {
-      String value = input.text(option.name());
+      String value = textOrNumber(input, option.name());
       if (value != null && !typed.computeIfAbsent(option.name(), name -> value).equals(value)) {
         throw input.wrong(option.name(), "one value, either here or in options");
       }
@@ -102,8 +104,7 @@ public final class PlayInput {
    * The board of {@code seed}, or the classic one. A {@code board} that says otherwise is refused.
    */
   public static Board.Known knownBoard(Input input, Game<?, ?> game) {
-    JsonNode seed = input.raw("seed");
-    Board.Known board = Board.known(seed.isIntegralNumber() ? seed.asText() : input.text("seed"));
+    Board.Known board = Board.known(textOrNumber(input, "seed"));
     BoardChoice asked = boardChoice(input);
     boolean classic = board.source(game) == SeedSource.CLASSIC;
     if (asked == (classic ? BoardChoice.GENERATED : BoardChoice.CLASSIC)) {
@@ -124,5 +125,9 @@ public final class PlayInput {
     return input.raw("actions").isTextual()
         ? notation.read(input.requiredText("actions"))
         : notation.read(input.texts("actions"));
+  }
+
+  private static @Nullable String textOrNumber(Input input, String name) {
+    return input.raw(name).isIntegralNumber() ? input.raw(name).asText() : input.text(name);
   }
 }

@@ -66,6 +66,11 @@ public final class Sessions {
       shelf().require("Start without storing, and carry the stateToken.");
     }
     if (start.board() instanceof Board.Daily daily) {
+      if (!start.options().isStandard(game)) {
+        throw Refusal.Kind.BAD_INPUT.because(
+            "bad_option",
+            "These options have no daily board. Play your own side with listed values, or use mode free.");
+      }
       expiresAt = daily.endsAt();
       if (hides) {
         requireOneAttempt(playerId);
@@ -179,7 +184,8 @@ public final class Sessions {
   public boolean publishable(Session session) {
     return shelf().exists()
         && (session.playerId() != null || session.attested().byName())
-        && session.continuity().ranks(session.seedSource());
+        && session.continuity().ranks(session.seedSource())
+        && session.options().isStandard(session.game());
   }
 
   private Turn repeated(Witness.Seen seen, int revision, List<String> actions) {

@@ -136,6 +136,13 @@ public final class Results implements PlayerData {
           "Hosted leaderboards take only drawn or daily boards, witnessed where they hide"
               + " something. Start a game with no seed of your own.");
     }
+    if (Catalog.find(entry.game(), entry.rules())
+        .filter(game -> Options.read(game, entry.options()).isStandard(game))
+        .isEmpty()) {
+      throw Refusal.Kind.AGAINST_THE_RULES.because(
+          "not_publishable",
+          "Hosted leaderboards take only games in which you play your own side under listed options. Start one, or fold this receipt with POST /api/standings.");
+    }
     Agent agent = entry.agents().get(0);
     players.blockedNames().requireAllowed(agent.name());
     if (drawer.get(entry.id()).isEmpty()) {

@@ -29,6 +29,11 @@ public record Report(
     @JsonIgnore @Nullable Run run) {
   /** The three checks, in the order in which they are made. */
   public record Checks(Check signature, Check checksum, Check replay) {
+    /** What the first check that did not pass has to say, in a report that is not valid. */
+    public String firstDoubt() {
+      return inOrder().stream().filter(check -> !check.passed()).findFirst().orElseThrow().detail();
+    }
+
     List<Check> inOrder() {
       return List.of(signature, checksum, replay);
     }

@@ -2,8 +2,6 @@ package dev.tallystick.api.arena;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.tallystick.game.Game;
-import dev.tallystick.game.Option;
-import dev.tallystick.game.Options;
 import dev.tallystick.game.Run;
 import dev.tallystick.game.SoloGame;
 import dev.tallystick.game.View;
@@ -89,10 +87,8 @@ public final class LinkPlay implements Routes.Adapter {
     Link link =
         PlayInput.declaring(play, "agent", agent)
             .with("seed", start.seed().equals(Game.CLASSIC) ? null : start.seed());
-    Options defaults = Options.defaults(start.game());
-    for (Option option : start.game().options()) {
-      String value = start.options().get(option);
-      link = link.with(option.name(), value.equals(defaults.get(option)) ? null : value);
+    for (Map.Entry<String, String> option : start.options().shortest(start.game()).entrySet()) {
+      link = link.with(option.getKey(), option.getValue());
     }
     return link;
   }

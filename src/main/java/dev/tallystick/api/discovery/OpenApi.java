@@ -22,6 +22,7 @@ public final class OpenApi implements Routes.Adapter {
             "standings",
             "insights",
             "trust",
+            "chess",
             "a2a",
             "a2a-schemas",
             "birb",

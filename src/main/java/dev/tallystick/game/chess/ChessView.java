@@ -1,0 +1,81 @@
+package dev.tallystick.game.chess;
+
+import dev.tallystick.game.View;
+import java.util.List;
+
+/**
+ * All of a game of chess, which is enough to work out every reply of the house.
+ *
+ * @param fen the position now
+ * @param moves every ply so far in UCI, the house's too
+ * @param seed breaks the house's ties
+ * @param side whose result the seat holds
+ * @param from the first position: {@code start}, or a FEN
+ * @param plyCap how many plies stop the game
+ */
+public record ChessView(
+    String fen,
+    boolean check,
+    List<String> moves,
+    long seed,
+    String white,
+    String black,
+    String side,
+    String from,
+    int plyCap)
+    implements View {
+
+  static ChessView of(Table table) {
+    Terms terms = table.terms();
+    return new ChessView(
+        table.sheet().position().fen(),
+        table.sheet().position().inCheck(),
+        table.sheet().moves(),
+        table.seed(),
+        Terms.name(terms.white()),
+        Terms.name(terms.black()),
+        terms.side().toString(),
+        terms.fen(),
+        terms.plies());
+  }
+
+  Table table() {
+    Terms terms = Terms.of(white, black, side, from, plyCap);
+    Scoresheet sheet = Scoresheet.from(terms.first());
+    for (String move : moves) {
+      sheet = sheet.play(move).orElseThrow();
+    }
+    return new Table(terms, seed, sheet);
+  }
+
+  @Override
+  public String picture() {
+    var text = new StringBuilder();
+    int rank = 8;
+    for (String row : fen.substring(0, fen.indexOf(' ')).split("/", -1)) {
+      text.append(rank--);
+      for (int at = 0; at < row.length(); at++) {
+        char square = row.charAt(at);
+        text.append(Character.isDigit(square) ? " .".repeat(square - '0') : " " + square);
+      }
+      text.append('\n');
+    }
+
+    return text
+        + """
+          a b c d e f g h
+        White (%s) is KQRBNP, Black (%s) is kqrbnp. Your side: %s.
+        %s to move%s. Last move: %s. Plies: %d of %d.
+        FEN: %s"""
+            .formatted(
+                white,
+                black,
+                side,
+                fen.contains(" w ") ? "White" : "Black",
+                check ? ", in check" : "",
+                moves.isEmpty() ? "none" : moves.get(moves.size() - 1),
+                moves.size(),
+                plyCap,
+                fen);
+  }
+}
