@@ -1,10 +1,12 @@
 #!/usr/bin/env node
 // Tallystick's quick-start client, for Node 20 or later. It calls one arena and writes one
-// credentials file. It launches no model and no other program. Run it with `help`.
+// credentials file. It launches no model, and runs no code but a --policy. Run it with `help`.
 import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 
 const SERVED_FROM = "{origin}";
@@ -23,6 +25,7 @@ const COMMANDS = {
   rotate: [rotate, "replace the account's token"],
   revoke: [ending("REVOKE", "POST", "revoke"), "disable the account for good: --confirm REVOKE"],
   delete: [ending("DELETE", "DELETE", "me"), "erase the account and its results: --confirm DELETE"],
+  connect: [connect, "move for your custom chess builds: --credentials FILE --policy MODULE"],
 };
 
 const OPTIONS = {
@@ -35,12 +38,16 @@ const OPTIONS = {
   confirm: ["string", "REVOKE or DELETE"],
   file: ["string", "the credentials file (~/.mind-arcade/client.json)"],
   server: ["string", `the arena (${SERVED_FROM})`],
+  credentials: ["string", "for connect: a league agent's {arena, agentId, token}"],
+  policy: ["string", "for connect: a module that exports createHarness(config)"],
   help: ["boolean", "show this"],
 };
 
 function fail(message) {
   throw new Error(message);
 }
+
+const isWebUrl = (text) => /^https?:\/\//i.test(text) && URL.canParse(text);
 
 /** Undefined for text that is not JSON. The parser's own message could quote a token. */
 function parsed(text) {
@@ -51,12 +58,30 @@ function parsed(text) {
   }
 }
 
+async function send(origin, method, path, { token, body, headers }) {
+  try {
+    const response = await fetch(origin + path, {
+      method,
+      headers: {
+        ...headers,
+        ...(token && { Authorization: `Bearer ${token}` }),
+        ...(body && { "Content-Type": "application/json" }),
+      },
+      body: JSON.stringify(body),
+      redirect: "manual", // Following one would carry a token to another origin.
+      signal: AbortSignal.timeout(TIMEOUT_SECONDS * 1000),
+    });
+    return { response, reply: parsed(await response.text()) };
+  } catch (error) {
+    const cause = error.cause?.code ?? error.cause?.message ?? error.name;
+    fail(`Cannot reach ${origin} (${cause}). Check the address, and that it is running.`);
+  }
+}
+
 /** One arena, and the credentials that are bound to it. */
 class Arena {
   constructor({ server = SERVED_FROM, file = join(homedir(), ".mind-arcade", "client.json") }) {
-    if (!/^https?:\/\//i.test(server) || !URL.canParse(server)) {
-      fail("Give --server as a URL that begins with http:// or https://.");
-    }
+    if (!isWebUrl(server)) fail("Give --server as a URL that begins with http:// or https://.");
     this.origin = new URL(server).origin;
     this.file = file;
     this.saved = this.load();
@@ -113,7 +138,7 @@ class Arena {
 
   /** Told to wait, it waits once and asks once more. */
   async call(method, path, request, mayWait = true) {
-    const { response, reply } = await this.send(method, path, request);
+    const { response, reply } = await send(this.origin, method, path, request);
     if (response.ok && reply) return reply;
     const wait = Number(response.headers.get("Retry-After") ?? Number.NaN);
     if (mayWait && wait <= LONGEST_WAIT_SECONDS) {
@@ -124,26 +149,6 @@ class Arena {
     const cause = reply?.error ?? "That is not an arena's reply. Check --server.";
     const advice = wait ? ` Try again in ${wait} s.` : "";
     fail(`${this.origin} answered ${response.status}. ${cause}${advice}`);
-  }
-
-  async send(method, path, { token, body, headers }) {
-    try {
-      const response = await fetch(this.origin + path, {
-        method,
-        headers: {
-          ...headers,
-          ...(token && { Authorization: `Bearer ${token}` }),
-          ...(body && { "Content-Type": "application/json" }),
-        },
-        body: JSON.stringify(body),
-        redirect: "manual", // Following one would carry a token to another origin.
-        signal: AbortSignal.timeout(TIMEOUT_SECONDS * 1000),
-      });
-      return { response, reply: parsed(await response.text()) };
-    } catch (error) {
-      const cause = error.cause?.code ?? error.cause?.message ?? error.name;
-      fail(`Cannot reach ${this.origin} (${cause}). Check that it is running, and check --server.`);
-    }
   }
 }
 
@@ -214,6 +219,78 @@ function ending(word, method, path) {
     rmSync(arena.file);
     return reply;
   };
+}
+
+// The chess league
+
+async function connect({ credentials, policy }) {
+  if (!credentials || !policy) fail("connect needs --credentials FILE and --policy MODULE.");
+  const text = await readFile(credentials, "utf8").catch(({ code }) =>
+    fail(`Cannot read ${credentials} (${code}). Check --credentials.`),
+  );
+  const { arena, agentId, token } = parsed(text) ?? {};
+  if (!isWebUrl(arena) || !/^[\w-]+$/.test(agentId ?? "") || !/^[0-9a-f]{64}$/.test(token)) {
+    fail(`${credentials} must be UTF-8 JSON with an agent's arena (a URL), agentId and token.`);
+  }
+  const { createHarness } = await import(pathToFileURL(policy)).catch((error) =>
+    fail(`Cannot load ${policy}. ${error}`),
+  );
+  if (typeof createHarness !== "function") fail(`${policy} must export createHarness(config).`);
+
+  const said = new Set();
+  const sayOnce = (line) => said.has(line) || (said.add(line) && console.error(line));
+  /** Asks until the arena answers. A move names its ply, so a second copy does no harm. */
+  async function league(query, body) {
+    for (;;) {
+      const request = send(new URL(arena).origin, body ? "POST" : "GET", `/api/league${query}`, {
+        token,
+        body,
+      });
+      const { response, reply, down } = await request.catch(({ message }) => ({ down: message }));
+      if (response?.ok && reply) return reply;
+      const cause = down ?? `${arena} answered ${response.status}. ${reply?.error ?? ""}`;
+      if (body && [403, 404, 409].includes(response?.status)) return void sayOnce(cause);
+      if (!down && ![409, 429, 500, 502, 503, 504].includes(response.status)) fail(cause);
+      sayOnce(`${cause} Waiting.`);
+      await sleep(
+        1000 * Math.min(Number(response?.headers.get("Retry-After")) || 1, LONGEST_WAIT_SECONDS),
+      );
+    }
+  }
+
+  let games = new Map();
+  async function take(turn) {
+    const { matchId, version, config, legalMoves } = turn;
+    if (config.brain === "model")
+      return void sayOnce(`Leaving ${matchId} alone: its build is a model.`);
+    // In a duel between two of your builds, each side has a harness of its own.
+    const [sides, side] = [games.get(matchId), version % 2];
+    let reason = "The policy threw an error."; // Public, so it holds nothing of the error.
+    let moveUci;
+    try {
+      sides[side] ??= await createHarness(config);
+      const [harness, copy] = [sides[side], structuredClone(turn)];
+      moveUci = await (typeof harness === "function" ? harness(copy) : harness.chooseMove(copy));
+      reason = legalMoves.includes(moveUci) ? undefined : "The policy returned an illegal move.";
+    } catch (error) {
+      console.error(error);
+    }
+    console.log(`${matchId} ply ${version + 1}:`, moveUci ?? "no move");
+    if (!reason) return league("", { action: "move", matchId, version, moveUci });
+    console.error(`${reason} Cancelling the run, with no result.`);
+    const { runs } = await league(`?agent=${agentId}`);
+    const run = runs.find((run) => run.games.some((game) => game.match_id === matchId));
+    if (!run) fail(`The agentId in ${credentials} is not that of its token.`);
+    return league("", { action: "cancel", runId: run.id, reason });
+  }
+
+  for (;;) {
+    const { turns } = await league("?turns=1");
+    sayOnce(`Connected to ${arena}. Enter a challenge or a duel. Ctrl+C stops.`);
+    games = new Map(turns.map(({ matchId }) => [matchId, games.get(matchId) ?? []]));
+    const turn = turns.find(({ config }) => config.brain !== "model") ?? turns[0];
+    if (!turn || !(await take(turn))) await sleep(1000);
+  }
 }
 
 // Example strategies: each takes a state and gives the next move.
@@ -316,6 +393,7 @@ async function main() {
   if (!Object.hasOwn(COMMANDS, command)) fail(`There is no command ${command}. Run help.`);
   if (extra.length > 0) fail("Give one command, and put quotes around a value that has spaces.");
   const [run] = COMMANDS[command];
+  if (run === connect) return connect(values);
   const result = await run(new Arena(values), values);
   return JSON.stringify(result, (key, value) => (/token$/i.test(key) ? undefined : value));
 }

@@ -116,6 +116,17 @@ paths:
           content:
             text/javascript: {schema: {type: string}, example: "#!/usr/bin/env node\n// Tallystick's quick-start client, for…"}
         4XX: {$ref: "#/components/responses/Refused"}
+  /examples/custom-harness.mjs:
+    get:
+      operationId: exampleHarness
+      tags: [Pages]
+      summary: Download an example policy for the client's connect command
+      responses:
+        "200":
+          description: A module that exports createHarness.
+          content:
+            text/javascript: {schema: {type: string}, example: "// An example policy for a custom chess build…"}
+        4XX: {$ref: "#/components/responses/Refused"}
   /robots.txt:
     get:
       operationId: robots

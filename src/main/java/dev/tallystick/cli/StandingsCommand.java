@@ -1,6 +1,7 @@
 package dev.tallystick.cli;
 
 import dev.tallystick.catalog.Catalog;
+import dev.tallystick.league.Progress;
 import dev.tallystick.standings.Entry;
 import dev.tallystick.standings.Standings;
 import dev.tallystick.standings.Tables;
@@ -24,7 +25,8 @@ import picocli.CommandLine.Spec;
 /** Folds saved statements into the views that {@code POST /api/standings} gives. */
 @Command(
     name = "standings",
-    description = "Make leaderboards or profiles offline from receipts and standings.",
+    description =
+        "Make leaderboards or profiles, with league progress, from receipts and standings.",
     exitCodeListHeading = "Exit codes:%n",
     exitCodeList = {
       "0:Every check holds.",
@@ -82,7 +84,7 @@ final class StandingsCommand implements Callable<Integer> {
               .forEach(standings::add);
         };
     new Workers<>(found -> read(found, verifier), fold).search(paths);
-    print(standings.tables());
+    print(standings.tables(), Progress.ofAll(standings.entries()));
     return tally.conclude(err);
   }
 
@@ -93,13 +95,13 @@ final class StandingsCommand implements Callable<Integer> {
         entries);
   }
 
-  private void print(Tables tables) throws IOException {
+  private void print(Tables tables, List<Progress.OfPlayer> league) throws IOException {
     // The command's own writer flushes every line.
     var out = new PrintWriter(new java.io.BufferedWriter(spec.commandLine().getOut()));
     StandingsPrinter printer =
         switch (form) {
-          case TABLE -> new StandingsText(out);
-          case JSON -> new StandingsJson(out);
+          case TABLE -> new StandingsText(out, league);
+          case JSON -> new StandingsJson(out, league);
           case CSV -> new StandingsCsv(out);
         };
     if (asProfiles) {

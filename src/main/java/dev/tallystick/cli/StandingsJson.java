@@ -1,6 +1,7 @@
 package dev.tallystick.cli;
 
 import com.fasterxml.jackson.core.StreamWriteFeature;
+import dev.tallystick.league.Progress;
 import dev.tallystick.signing.Json;
 import dev.tallystick.standings.Profile;
 import dev.tallystick.standings.Tables;
@@ -8,9 +9,10 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 
 /** The views as the native API gives them. */
-record StandingsJson(PrintWriter out) implements StandingsPrinter {
+record StandingsJson(PrintWriter out, List<Progress.OfPlayer> league) implements StandingsPrinter {
   @Override
   public void leaderboards(List<Tables.Table> tables) throws IOException {
     print("leaderboards", tables);
@@ -26,7 +28,7 @@ record StandingsJson(PrintWriter out) implements StandingsPrinter {
         .writerWithDefaultPrettyPrinter()
         .with(new Terminal.JsonEscapes())
         .without(StreamWriteFeature.AUTO_CLOSE_TARGET)
-        .writeValue(out, Map.of(member, view));
+        .writeValue(out, new TreeMap<>(Map.of(member, view, "league", league)));
     out.println();
   }
 }

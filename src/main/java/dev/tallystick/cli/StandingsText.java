@@ -1,5 +1,7 @@
 package dev.tallystick.cli;
 
+import dev.tallystick.league.Challenge;
+import dev.tallystick.league.Progress;
 import dev.tallystick.signing.Json;
 import dev.tallystick.standings.Division;
 import dev.tallystick.standings.Line;
@@ -13,9 +15,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The views for a person. A name comes last on its line, where its width moves no column. */
-record StandingsText(PrintWriter out) implements StandingsPrinter {
+record StandingsText(PrintWriter out, List<Progress.OfPlayer> league) implements StandingsPrinter {
   private static final String RUN = "%6s %7s  %-7s %5s  %-10s  %-8s  %s";
-  private static final String AT_GAME = "%-16s %6s %6s %7s  %-8s  %s";
+  private static final String AT_GAME = "%-16s %6s %6s %7s  %-8s %s";
+  private static final String IN_LEAGUE = "%6s  %-10s  %-20s  %-20s  %-8s  %s";
 
   @Override
   public void leaderboards(List<Tables.Table> tables) {
@@ -35,6 +38,7 @@ record StandingsText(PrintWriter out) implements StandingsPrinter {
       }
       out.println();
     }
+    printLeague();
   }
 
   private static String heading(Tables.Table table) {
@@ -71,6 +75,32 @@ record StandingsText(PrintWriter out) implements StandingsPrinter {
                           brief(profile.playerId()),
                           profile.name())));
     }
+    printLeague();
+  }
+
+  private void printLeague() {
+    if (league.isEmpty()) {
+      return;
+    }
+    print("league progress");
+    print(IN_LEAGUE.formatted("points", "tier", "cleared", "completed", "player", "name"));
+    for (Progress.OfPlayer player : league) {
+      Progress progress = player.progress();
+      print(
+          IN_LEAGUE.formatted(
+              progress.points(),
+              progress.tier(),
+              names(progress.cleared()),
+              names(progress.completed()),
+              brief(player.playerId()),
+              player.name()));
+    }
+  }
+
+  private static String names(List<Challenge> challenges) {
+    return challenges.isEmpty()
+        ? "-"
+        : challenges.stream().map(Challenge::toString).collect(Collectors.joining(","));
   }
 
   private static String brief(@Nullable String hex) {

@@ -8,6 +8,7 @@ import dev.tallystick.game.Result;
 import dev.tallystick.game.Run;
 import dev.tallystick.game.SoloGame;
 import dev.tallystick.game.View;
+import dev.tallystick.league.Progress;
 import dev.tallystick.player.Player;
 import dev.tallystick.player.Players;
 import dev.tallystick.receipt.VerifiedReceipt;
@@ -37,7 +38,11 @@ public final class StandingsCalls {
 
   /** A signed statement, with its views. */
   public record Folded(
-      String standings, int entries, List<Tables.Table> leaderboards, List<Profile> profiles) {}
+      String standings,
+      int entries,
+      List<Tables.Table> leaderboards,
+      List<Profile> profiles,
+      List<Progress.OfPlayer> league) {}
 
   /** A published result and where to find it. */
   public record Posted(
@@ -92,7 +97,11 @@ public final class StandingsCalls {
     Standings standings = gather(input);
     Tables tables = standings.tables();
     return new Folded(
-        sign(standings), standings.entries().size(), tables.leaderboards(), tables.profiles());
+        sign(standings),
+        standings.entries().size(),
+        tables.leaderboards(),
+        tables.profiles(),
+        Progress.ofAll(standings.entries()));
   }
 
   /**

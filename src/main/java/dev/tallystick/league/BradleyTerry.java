@@ -51,6 +51,23 @@ final class BradleyTerry {
   }
 
   /**
+   * How far each posterior mean lies from its mode, to first order. The mode understates lopsided
+   * records. A game's variance is taken from its two players' own curvature, which spares a solve
+   * for each game.
+   */
+  double[] skews() {
+    double[] pulls = new double[strengths.length];
+    for (int i = 0; i < weights.length; i++) {
+      Outcome game = games.get(i);
+      double variance = 1 / diagonal[game.first()] + 1 / diagonal[game.second()];
+      double pull = weights[i] * (expected(game) - 0.5) * variance;
+      pulls[game.first()] += pull;
+      pulls[game.second()] -= pull;
+    }
+    return solve(pulls);
+  }
+
+  /**
    * The standard deviation of a player's distance from the mean of all, by Laplace's approximation.
    */
   double deviation(int player) {
@@ -67,7 +84,7 @@ final class BradleyTerry {
     Arrays.fill(diagonal, priorPrecision);
     for (int i = 0; i < weights.length; i++) {
       Outcome game = games.get(i);
-      double expected = 1 / (1 + Math.exp(strengths[game.second()] - strengths[game.first()]));
+      double expected = expected(game);
       gradient[game.first()] += game.score() - expected;
       gradient[game.second()] -= game.score() - expected;
       weights[i] = expected * (1 - expected);
@@ -75,6 +92,10 @@ final class BradleyTerry {
       diagonal[game.second()] += weights[i];
     }
     return gradient;
+  }
+
+  private double expected(Outcome game) {
+    return 1 / (1 + Math.exp(strengths[game.second()] - strengths[game.first()]));
   }
 
   private double[] curvatureTimes(double[] vector) {

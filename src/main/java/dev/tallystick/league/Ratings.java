@@ -74,12 +74,13 @@ public record Ratings(int builds, int games, List<Rated> top) {
                         game.whiteScore()))
             .toList();
     var fit = new BradleyTerry(builds.size(), outcomes, PRIOR_DEVIATION / POINTS_PER_LOGIT);
+    double[] skews = fit.skews();
     List<Rated> top =
         IntStream.range(0, builds.size())
             .boxed()
             .sorted(Comparator.comparingInt(build -> -points(fit.strength(build))))
             .limit(MOST_SHOWN)
-            .map(build -> rated(builds.get(build), build, fit, outcomes))
+            .map(build -> rated(builds.get(build), build, fit, skews[build], outcomes))
             .toList();
     return new Ratings(builds.size(), played.size(), top);
   }
@@ -103,7 +104,11 @@ public record Ratings(int builds, int games, List<Rated> top) {
   }
 
   private static Rated rated(
-      Fixture.Version version, int build, BradleyTerry fit, List<BradleyTerry.Outcome> outcomes) {
+      Fixture.Version version,
+      int build,
+      BradleyTerry fit,
+      double skew,
+      List<BradleyTerry.Outcome> outcomes) {
     List<Double> scores =
         outcomes.stream()
             .filter(game -> game.first() == build || game.second() == build)
@@ -114,8 +119,8 @@ public record Ratings(int builds, int games, List<Rated> top) {
     return new Rated(
         version,
         points(strength),
-        points(strength - margin),
-        points(strength + margin),
+        points(strength + skew - margin),
+        points(strength + skew + margin),
         scores.size(),
         Collections.frequency(scores, 1.0),
         Collections.frequency(scores, 0.5),

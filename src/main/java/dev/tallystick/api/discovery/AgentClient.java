@@ -5,11 +5,15 @@ import dev.tallystick.http.Reply;
 import dev.tallystick.http.Routes;
 import dev.tallystick.signing.Json;
 
-/** Serves the quick-start client, which calls by default the origin that it came from. */
+/**
+ * Serves the quick-start client, which calls by default the origin that it came from, and its
+ * example policy.
+ */
 public final class AgentClient implements Routes.Adapter {
   private static final String PLACEHOLDER = "\"{origin}\"";
 
   private final String script = Resources.text("agent-client.mjs");
+  private final String example = Resources.text("examples/custom-harness.mjs");
 
   @Override
   public void addTo(Routes routes) {
@@ -19,5 +23,6 @@ public final class AgentClient implements Routes.Adapter {
         call ->
             Reply.text(
                 "text/javascript", script.replace(PLACEHOLDER, Json.text(call.caller().origin()))));
+    routes.get("/examples/custom-harness.mjs", call -> Reply.text("text/javascript", example));
   }
 }
