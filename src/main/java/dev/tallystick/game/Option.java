@@ -46,7 +46,7 @@ public record Option(
       return unlisted.apply(typed.strip());
     } catch (Refusal why) {
       throw Refusal.Kind.BAD_INPUT.because(
-          "bad_option", "Correct the option %s. %s".formatted(name, why.getMessage()));
+          "bad_option", "The option %s is refused. %s".formatted(name, why.getMessage()));
     }
   }
 }

@@ -107,7 +107,7 @@ class ChessTest {
   void aBadValueIsRefusedByName(String name, String value) {
     assertThatThrownBy(() -> Options.read(CHESS, Map.of(name, value)))
         .isInstanceOf(Refusal.class)
-        .hasMessageStartingWith("Correct the option " + name + ".");
+        .hasMessageStartingWith("The option " + name + " is refused.");
   }
 
   @ParameterizedTest
