@@ -17,6 +17,7 @@ import dev.tallystick.api.arena.TrustRoutes;
 import dev.tallystick.api.birb.BirbRoutes;
 import dev.tallystick.api.discovery.AgentClient;
 import dev.tallystick.api.discovery.OpenApi;
+import dev.tallystick.api.league.LeagueRoutes;
 import dev.tallystick.api.mcp.McpRoutes;
 import dev.tallystick.http.DuelCalls;
 import dev.tallystick.http.GameCalls;
@@ -45,7 +46,8 @@ final class Adapters {
     var verify = new VerifyCall(new Verifier(arena.ring().publicKeys()));
     var standings = new StandingsCalls(arena.ring(), arena.clock(), players, arena.results());
     var named = new NamedCalls(arena.sessions(), arena.results(), arena.clock());
-    List<PlayerData> playerData = List.of(arena.results(), arena.witness(), arena.insights());
+    List<PlayerData> playerData =
+        List.of(arena.results(), arena.witness(), arena.insights(), arena.league());
 
     return List.of(
         // Before the one-seat games, whose {game} would match its paths too.
@@ -69,6 +71,7 @@ final class Adapters {
             arena.sessions(),
             arena.results(),
             arena.insights()),
+        new LeagueRoutes(arena.league(), players, standings),
         new InsightRoutes(arena.insights()),
         new AgentClient(),
         new AdminRoutes(

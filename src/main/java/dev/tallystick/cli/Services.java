@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.tallystick.http.Limit;
 import dev.tallystick.http.Limits;
 import dev.tallystick.insights.Insights;
+import dev.tallystick.league.League;
 import dev.tallystick.play.Seeds;
 import dev.tallystick.play.Sessions;
 import dev.tallystick.play.Witness;
@@ -30,7 +31,8 @@ public record Services(
     Witness witness,
     Sessions sessions,
     Insights insights,
-    Results results) {
+    Results results,
+    League league) {
 
   /** A null store makes an arena with no shelf. */
   public static Services of(
@@ -63,8 +65,20 @@ public record Services(
             clock,
             new Results.Caps(limits.of(Limit.CLIENT_RESULTS), limits.of(Limit.RESULTS)));
     var insights = new Insights(shelf, players, clock, limits.of(Limit.COUNTED_GAMES));
+    var league =
+        new League(
+            shelf,
+            players,
+            receipts,
+            clock,
+            new League.Caps(
+                limits.of(Limit.LEAGUE_ACTIVE_GAMES),
+                limits.of(Limit.LEAGUE_DAILY_GAMES),
+                limits.of(Limit.LEAGUE_VERSIONS),
+                limits.of(Limit.LEAGUE_AGENTS),
+                limits.of(Limit.LEAGUE_RUNS)));
     return new Services(
-        ring, clock, limits, shelf, tokens, receipts, players, witness, sessions, insights,
-        results);
+        ring, clock, limits, shelf, tokens, receipts, players, witness, sessions, insights, results,
+        league);
   }
 }

@@ -18,12 +18,18 @@ public enum Limit {
   ARCADE_MOVES(300, Scope.ALL_A_MINUTE, "Mind Arcade moves"),
   ACTIVITY_REPORTS(300, Scope.ALL_A_MINUTE, "activity reports"),
   COUNTED_GAMES(100_000, Scope.AT_ONCE, "games counted for insights"),
+  LEAGUE_ACTIVE_GAMES(12, Scope.AT_ONCE, "league games in progress"),
+  LEAGUE_DAILY_GAMES(400, Scope.ALL_A_DAY, "new league games"),
+  LEAGUE_VERSIONS(40, Scope.AT_ONCE, "versions of one league agent"),
+  LEAGUE_AGENTS(50_000, Scope.AT_ONCE, "league agents"),
+  LEAGUE_RUNS(100_000, Scope.AT_ONCE, "league runs"),
   ;
 
   /** What a limit counts over. */
   public enum Scope {
     CLIENT_A_MINUTE,
     ALL_A_MINUTE,
+    ALL_A_DAY,
     CLIENT_STORED,
     AT_ONCE
   }

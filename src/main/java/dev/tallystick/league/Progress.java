@@ -21,6 +21,7 @@ public record Progress(
     List<Challenge> cleared, List<Challenge> completed, int points, String tier) {
   private static final List<String> TIERS =
       List.of("Rookie", "Challenger", "Contender", "Champion");
+  static final Progress NONE = scored(List.of(), List.of());
 
   /** A player's progress, under the name on their latest league game. */
   public record OfPlayer(String playerId, String name, Progress progress) {}
@@ -54,6 +55,21 @@ public record Progress(
         completed.stream()
             .filter(challenge -> mostWins.getOrDefault(challenge, 0) >= challenge.winsToClear())
             .toList();
+    return scored(cleared, completed);
+  }
+
+  /** The progress of this one's runs and another's together. */
+  Progress plus(Progress other) {
+    return scored(either(cleared, other.cleared), either(completed, other.completed));
+  }
+
+  private static List<Challenge> either(List<Challenge> some, List<Challenge> others) {
+    return Challenge.CIRCUIT.stream()
+        .filter(each -> some.contains(each) || others.contains(each))
+        .toList();
+  }
+
+  private static Progress scored(List<Challenge> cleared, List<Challenge> completed) {
     int points =
         completed.size() * Challenge.PARTICIPATION_POINTS
             + cleared.stream().mapToInt(Challenge::bonus).sum();

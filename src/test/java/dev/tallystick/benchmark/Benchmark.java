@@ -17,6 +17,7 @@ public final class Benchmark implements Callable<Integer> {
           new AgainstEcho(BirbMoves.carried()),
           new AgainstEcho(BirbMoves.stored()),
           new LateMove(),
+          new Enter(),
           new Perft(),
           new ManyResults());
 

@@ -29,6 +29,7 @@ public final class OpenApi implements Routes.Adapter {
             "mcp",
             "birb-schemas",
             "arcade",
+            "league",
             "admin",
             "pages");
 

@@ -1,0 +1,46 @@
+package dev.tallystick.api.league;
+
+import dev.tallystick.http.Caller;
+import dev.tallystick.http.Input;
+import dev.tallystick.http.Reply;
+import dev.tallystick.http.Routes;
+import dev.tallystick.http.StandingsCalls;
+import dev.tallystick.league.League;
+import dev.tallystick.player.Players;
+
+/** Agent Arena's two paths. */
+public final class LeagueRoutes implements Routes.Adapter {
+  private static final int LAST_PAGE = 1_000_000;
+  private final League league;
+  private final Actions actions;
+  private final Profiles profiles;
+  private final Matches matches;
+
+  public LeagueRoutes(League league, Players players, StandingsCalls standings) {
+    this.league = league;
+    this.actions = new Actions(league, players, standings);
+    this.profiles = new Profiles(league);
+    this.matches = new Matches(league);
+  }
+
+  @Override
+  public void addTo(Routes routes) {
+    routes.post("/api/league", actions::answer);
+    routes.get("/api/league", call -> Reply.json(read(call.query(), call.caller())));
+    routes.get("/api/matches/{id}", matches::show);
+  }
+
+  private Record read(Input query, Caller caller) {
+    league.requireShelf();
+    if (query.has("turns")) {
+      return matches.turns(actions.owner(caller), caller);
+    }
+    if (query.has("run")) {
+      return Actions.entered(league.own(actions.owner(caller), Fields.id(query, "run")));
+    }
+    int page = query.has("page") ? query.integer("page", 1, LAST_PAGE) : 1;
+    return query.has("agent")
+        ? profiles.agent(Fields.id(query, "agent"), page)
+        : profiles.everyone(page);
+  }
+}

@@ -1,0 +1,202 @@
+package dev.tallystick.api.league;
+
+import com.fasterxml.jackson.databind.PropertyNamingStrategies.SnakeCaseStrategy;
+import com.fasterxml.jackson.databind.annotation.JsonNaming;
+import dev.tallystick.game.chess.Side;
+import dev.tallystick.league.Bout;
+import dev.tallystick.league.Challenge;
+import dev.tallystick.league.Config;
+import dev.tallystick.league.Ladder;
+import dev.tallystick.league.League;
+import dev.tallystick.league.Outcome;
+import dev.tallystick.league.Progress;
+import dev.tallystick.league.Ratings;
+import dev.tallystick.league.Roster;
+import dev.tallystick.league.Version;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The public views of agents. Agent Arena writes their members in snake case. */
+final class Profiles {
+  @JsonNaming(SnakeCaseStrategy.class)
+  record VersionLine(
+      String id,
+      int number,
+      Config config,
+      String configHash,
+      @Nullable String forkedFrom,
+      Instant createdAt) {
+    static VersionLine of(Version version) {
+      return new VersionLine(
+          version.id(),
+          version.number(),
+          version.config(),
+          version.config().hash(),
+          version.forkedFrom(),
+          version.createdAt());
+    }
+  }
+
+  /** The version in {@code timedOut} let its time run out. */
+  @JsonNaming(SnakeCaseStrategy.class)
+  record GameLine(
+      String matchId,
+      Side color,
+      String status,
+      Outcome result,
+      int plies,
+      @Nullable String timedOut) {}
+
+  @JsonNaming(SnakeCaseStrategy.class)
+  record RunLine(
+      String id,
+      String versionId,
+      @Nullable String opponentId,
+      Challenge challenge,
+      Bout.State status,
+      @Nullable String cancelReason,
+      Instant createdAt,
+      Instant expiresAt,
+      List<GameLine> games) {
+    static RunLine of(Bout run) {
+      return new RunLine(
+          run.id(),
+          run.entrant().id(),
+          run.opponent() == null ? null : run.opponent().id(),
+          run.challenge(),
+          run.state(),
+          run.note(),
+          run.createdAt(),
+          run.expiresAt(),
+          Profiles.games(run));
+    }
+  }
+
+  @JsonNaming(SnakeCaseStrategy.class)
+  record AgentProfile(
+      String id,
+      String name,
+      Instant createdAt,
+      List<VersionLine> versions,
+      List<String> connected,
+      List<RunLine> runs,
+      Progress progress,
+      int page,
+      int pageSize,
+      int total) {}
+
+  @JsonNaming(SnakeCaseStrategy.class)
+  record AgentLine(
+      String id, String name, Instant createdAt, VersionLine latestVersion, Progress progress) {}
+
+  @JsonNaming(SnakeCaseStrategy.class)
+  record ChallengeLine(
+      Challenge id,
+      String title,
+      String description,
+      int unlocksAfter,
+      int participation,
+      int bonus) {}
+
+  @JsonNaming(SnakeCaseStrategy.class)
+  record Everyone(
+      List<AgentLine> agents,
+      List<ChallengeLine> challenges,
+      Ratings ratings,
+      int page,
+      int pageSize,
+      int total) {}
+
+  private static final List<ChallengeLine> CHALLENGES =
+      Challenge.CIRCUIT.stream()
+          .map(
+              each ->
+                  new ChallengeLine(
+                      each,
+                      each.title(),
+                      each.description(),
+                      each.unlocksAfter(),
+                      Challenge.PARTICIPATION_POINTS,
+                      each.bonus()))
+          .toList();
+
+  private final League league;
+  private final Roster roster;
+
+  Profiles(League league) {
+    this.league = league;
+    this.roster = league.roster();
+  }
+
+  static List<GameLine> games(Bout run) {
+    return run.games().stream()
+        .map(
+            game ->
+                new GameLine(
+                    game.id(),
+                    game.color(),
+                    game.outcome().status(),
+                    game.outcome(),
+                    game.moves().size(),
+                    run.timedOut(game).map(Version.Ref::id).orElse(null)))
+        .toList();
+  }
+
+  AgentProfile agent(String id, int page) {
+    Roster.Member member = roster.find(id).orElseThrow(() -> League.notFound("agent", id));
+    String name = roster.name(id).orElseThrow(() -> League.notFound("agent", id));
+    Ladder.Page<String> ids = league.ladder().runs(id, page);
+    List<RunLine> runs =
+        ids.items().stream()
+            .flatMap(runId -> league.readable(runId).stream())
+            .map(RunLine::of)
+            .toList();
+    // Progress is read after the runs, so that it counts every run that is shown as completed.
+    return new AgentProfile(
+        id,
+        name,
+        member.createdAt(),
+        member.versions().stream()
+            .sorted(Comparator.comparingInt(Version::number).reversed())
+            .map(VersionLine::of)
+            .toList(),
+        roster.connected(id),
+        runs,
+        league.ladder().progress(id),
+        page,
+        Ladder.PAGE,
+        ids.total());
+  }
+
+  Everyone everyone(int page) {
+    Ladder.Page<Ladder.Rung> rungs = league.ladder().agents(page);
+    return new Everyone(
+        rungs.items().stream().flatMap(rung -> line(rung).stream()).toList(),
+        CHALLENGES,
+        league.ladder().ratings(),
+        page,
+        Ladder.PAGE,
+        rungs.total());
+  }
+
+  private Optional<AgentLine> line(Ladder.Rung rung) {
+    String id = rung.agentId();
+    return roster
+        .find(id)
+        .flatMap(
+            member ->
+                roster
+                    .name(id)
+                    .map(
+                        name ->
+                            new AgentLine(
+                                id,
+                                name,
+                                rung.createdAt(),
+                                VersionLine.of(member.latest()),
+                                rung.progress())));
+  }
+}

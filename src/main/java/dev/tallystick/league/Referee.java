@@ -1,0 +1,126 @@
+package dev.tallystick.league;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tallystick.game.Run;
+import dev.tallystick.game.chess.Side;
+import dev.tallystick.receipt.Agent;
+import dev.tallystick.receipt.Attempt;
+import dev.tallystick.receipt.Attested;
+import dev.tallystick.receipt.Continuity;
+import dev.tallystick.receipt.Receipts;
+import dev.tallystick.receipt.SeedSource;
+import dev.tallystick.refusal.Refusal;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Plays a run's games, and signs for them once both are over. It stores nothing. */
+final class Referee {
+  private final Receipts receipts;
+
+  Referee(Receipts receipts) {
+    this.receipts = receipts;
+  }
+
+  Bout open(
+      String runId,
+      long number,
+      Challenge challenge,
+      Version entrant,
+      @Nullable Version opponent,
+      Agent owner,
+      Instant now) {
+    var runs = new ArrayList<Run>();
+    var games = new ArrayList<Leg>();
+    for (Challenge.Leg leg : challenge.legs()) {
+      Side color = Side.valueOf(leg.color().name());
+      Run run = Leg.start(options(leg, color, entrant, opponent));
+      runs.add(run);
+      games.add(Leg.of(Ids.game(runId, games.size()), color, run));
+    }
+    var bout =
+        new Bout(
+            runId,
+            number,
+            challenge,
+            entrant.ref(),
+            opponent == null ? null : opponent.ref(),
+            now,
+            Bout.State.ACTIVE,
+            null,
+            games,
+            List.of(),
+            List.of());
+    return completedIfOver(bout, game -> runs.get(games.indexOf(game)), owner, now);
+  }
+
+  /** Plays an external move, and the house's answer. */
+  Bout move(Bout bout, Leg game, int plies, String move, Agent owner, Instant now) {
+    if (!game.outcome().goesOn()) {
+      throw Refusal.Kind.CONFLICT.because(
+          "game_over", "This game is over. Ask for ?turns=1 again.");
+    }
+    if (plies != game.moves().size()) {
+      throw Refusal.Kind.CONFLICT
+          .because(
+              "stale_version",
+              "This game is at version %d. Ask for ?turns=1 again.".formatted(game.moves().size()))
+          .with("version", game.moves().size());
+    }
+    Run before = game.replay();
+    List<String> read = before.notation().read(List.of(move));
+    // Text that holds no move, or several, goes on as it is for the game to refuse.
+    Run after = before.play(read.size() == 1 ? read : List.of(move)).whole();
+    Leg moved = Leg.of(game.id(), game.color(), after);
+    return completedIfOver(
+        bout.with(moved), each -> each.equals(moved) ? after : each.replay(), owner, now);
+  }
+
+  private Bout completedIfOver(Bout bout, Function<Leg, Run> runs, Agent owner, Instant now) {
+    if (bout.games().stream().anyMatch(game -> game.outcome().goesOn())) {
+      return bout;
+    }
+    return bout.completed(
+        bout.games().stream()
+            .map(game -> receipts.issue(runs.apply(game), attempt(bout, game, owner), now))
+            .toList());
+  }
+
+  private static Attempt attempt(Bout bout, Leg game, Agent owner) {
+    var fixture =
+        new Fixture(
+            bout.id(),
+            bout.challenge(),
+            Fixture.Color.valueOf(game.color().name()),
+            bout.entrant().inReceipt(),
+            bout.opponent() == null ? null : bout.opponent().inReceipt());
+    return new Attempt(
+        "league|" + game.id(),
+        List.of(owner),
+        SeedSource.CLASSIC,
+        Continuity.NO_SECRETS,
+        fixture.attested(Attested.NOTHING),
+        true);
+  }
+
+  private static Map<String, String> options(
+      Challenge.Leg leg, Side color, Version entrant, @Nullable Version opponent) {
+    String own = entrant.config().option();
+    String other = opponent == null ? requireNonNull(leg.house()) : opponent.config().option();
+    return Map.of(
+        "white",
+        color == Side.WHITE ? own : other,
+        "black",
+        color == Side.WHITE ? other : own,
+        "side",
+        color.toString(),
+        "fen",
+        leg.fen(),
+        "plies",
+        String.valueOf(leg.plyCap()));
+  }
+}
