@@ -282,8 +282,10 @@ components:
               type: array
               items:
                 type: object
-                required: [version, rating, low, high, games, wins, draws, losses]
+                required: [agent_id, name, version, rating, low, high, games, wins, draws, losses]
                 properties:
+                  agent_id: {type: string, format: uuid}
+                  name: {type: string}
                   version: {type: object, properties: {id: {type: string}, number: {type: integer}, configHash: {type: string}}}
                   rating: {type: integer}
                   low: {type: integer}

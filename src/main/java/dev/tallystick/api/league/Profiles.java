@@ -1,5 +1,6 @@
 package dev.tallystick.api.league;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies.SnakeCaseStrategy;
 import com.fasterxml.jackson.databind.annotation.JsonNaming;
 import dev.tallystick.game.chess.Side;
@@ -105,10 +106,15 @@ final class Profiles {
   record Everyone(
       List<AgentLine> agents,
       List<ChallengeLine> challenges,
-      Ratings ratings,
+      RatingTable ratings,
       int page,
       int pageSize,
       int total) {}
+
+  @JsonNaming(SnakeCaseStrategy.class)
+  record RatingLine(String agentId, String name, @JsonUnwrapped Ratings.Rated rated) {}
+
+  record RatingTable(int builds, int games, List<RatingLine> top) {}
 
   private static final List<ChallengeLine> CHALLENGES =
       Challenge.CIRCUIT.stream()
@@ -176,7 +182,7 @@ final class Profiles {
     return new Everyone(
         rungs.items().stream().flatMap(rung -> line(rung).stream()).toList(),
         CHALLENGES,
-        league.ladder().ratings(),
+        ratings(),
         page,
         Ladder.PAGE,
         rungs.total());
@@ -198,5 +204,19 @@ final class Profiles {
                                 rung.createdAt(),
                                 VersionLine.of(member.latest()),
                                 rung.progress())));
+  }
+
+  private RatingTable ratings() {
+    Ratings all = league.ladder().ratings();
+    return new RatingTable(
+        all.builds(),
+        all.games(),
+        all.top().stream().flatMap(rated -> named(rated).stream()).toList());
+  }
+
+  private Optional<RatingLine> named(Ratings.Rated rated) {
+    return Optional.ofNullable(rated.version().id())
+        .flatMap(league.ladder()::ownerOf)
+        .flatMap(id -> roster.name(id).map(name -> new RatingLine(id, name, rated)));
   }
 }
