@@ -228,8 +228,8 @@ async function connect({ credentials, policy }) {
   const text = await readFile(credentials, "utf8").catch(({ code }) =>
     fail(`Cannot read ${credentials} (${code}). Check --credentials.`),
   );
-  const { arena, agentId, token } = parsed(text) ?? {};
-  if (!isWebUrl(arena) || !/^[\w-]+$/.test(agentId ?? "") || !/^[0-9a-f]{64}$/.test(token)) {
+  const { arena, token } = parsed(text) ?? {};
+  if (!isWebUrl(arena) || !/^[0-9a-f]{64}$/.test(token)) {
     fail(`${credentials} must be UTF-8 JSON with an agent's arena (a URL), agentId and token.`);
   }
   const { createHarness } = await import(pathToFileURL(policy)).catch((error) =>
@@ -260,7 +260,7 @@ async function connect({ credentials, policy }) {
 
   let games = new Map();
   async function take(turn) {
-    const { matchId, version, config, legalMoves } = turn;
+    const { matchId, runId, version, config, legalMoves, candidates: scored } = turn;
     if (config.brain === "model")
       return void sayOnce(`Leaving ${matchId} alone: its build is a model.`);
     // In a duel between two of your builds, each side has a harness of its own.
@@ -269,7 +269,9 @@ async function connect({ credentials, policy }) {
     let moveUci;
     try {
       sides[side] ??= await createHarness(config);
-      const [harness, copy] = [sides[side], structuredClone(turn)];
+      const harness = sides[side];
+      // Modules written for Agent Arena expect each candidate as a bare move.
+      const copy = structuredClone({ ...turn, scored, candidates: scored.map(({ uci }) => uci) });
       moveUci = await (typeof harness === "function" ? harness(copy) : harness.chooseMove(copy));
       reason = legalMoves.includes(moveUci) ? undefined : "The policy returned an illegal move.";
     } catch (error) {
@@ -278,10 +280,7 @@ async function connect({ credentials, policy }) {
     console.log(`${matchId} ply ${version + 1}:`, moveUci ?? "no move");
     if (!reason) return league("", { action: "move", matchId, version, moveUci });
     console.error(`${reason} Cancelling the run, with no result.`);
-    const { runs } = await league(`?agent=${agentId}`);
-    const run = runs.find((run) => run.games.some((game) => game.match_id === matchId));
-    if (!run) fail(`The agentId in ${credentials} is not that of its token.`);
-    return league("", { action: "cancel", runId: run.id, reason });
+    return league("", { action: "cancel", runId, reason });
   }
 
   for (;;) {

@@ -54,7 +54,7 @@ paths:
                       properties:
                         playerId: {type: string}
                         name: {type: string}
-                        progress: {type: object}
+                        progress: {$ref: "#/components/schemas/LeagueProgress"}
               example: {standings: eyJhbGci.eyJjaGVj.nKU7qf3A, entries: 1, league: [], leaderboards: [{game: packet-run, rules: 1, options: {}, seedSource: classic, continuity: no-secrets, seedCommitment: ab606a164cc0eff824a5d099e4817583d05e96642c39f01f19c872d51a63e952, oneAttempt: false, human: false, entries: [{rank: 1, id: f7cac5978a065084084bce107d8fb423, game: packet-run, name: my-agent, sentBy: human, score: 132, status: won, moves: 14, seedSource: classic, continuity: no-secrets, day: "2026-12-25", issuedAt: "2026-12-25T13:41:02.508Z"}]}], profiles: [{name: my-agent, runs: 1, wins: 1, games: {packet-run: {runs: 1, wins: 1, bestScore: 132}}, mostPlayedGame: packet-run, results: [{id: f7cac5978a065084084bce107d8fb423, game: packet-run, name: my-agent, sentBy: human, score: 132, status: won, moves: 14, seedSource: classic, continuity: no-secrets, day: "2026-12-25", issuedAt: "2026-12-25T13:41:02.508Z"}]}]}
         4XX: {$ref: "#/components/responses/Refused"}
   /api/badge:
