@@ -37,7 +37,8 @@ public interface Seating {
      * Keeps a signed write in the seat's record. Nothing of it is public yet, and a refusal stops
      * it.
      *
-     * @param text a locker slot's text, and otherwise null
+     * @param text a locker slot's text, and otherwise null. It may be private, so it belongs in a
+     *     {@link Drawer#encrypted} drawer
      */
     void record(String statement, @Nullable String text);
   }

@@ -38,14 +38,27 @@ public final class Drawer<T> {
   private final Place place;
   private final Class<T> type;
   private final int most;
+  private final boolean encrypted;
   private final Function<T, Instant> expiry;
 
-  Drawer(Shelf shelf, Place place, Class<T> type, int most, Function<T, Instant> expiry) {
+  Drawer(
+      Shelf shelf,
+      Place place,
+      Class<T> type,
+      int most,
+      Function<T, Instant> expiry,
+      boolean encrypted) {
+    this.encrypted = encrypted;
     this.shelf = shelf;
     this.place = place;
     this.type = type;
     this.most = most;
     this.expiry = expiry;
+  }
+
+  /** This drawer with each record written as a JWE, for what is private. */
+  public Drawer<T> encrypted() {
+    return new Drawer<>(shelf, place, type, most, expiry, true);
   }
 
   static boolean isKey(String key) {
@@ -94,7 +107,9 @@ public final class Drawer<T> {
     return new Held<>(
         key,
         line.get(),
-        record.hasExpired(shelf.now()) ? null : Json.read(record.json().getBytes(UTF_8), type));
+        record.hasExpired(shelf.now())
+            ? null
+            : Json.read(shelf.json(record).getBytes(UTF_8), type));
   }
 
   /** Writes the value unless the record has changed since it was held. Null removes it. */
@@ -105,19 +120,24 @@ public final class Drawer<T> {
     if (value == null) {
       return write(held, null);
     }
-    String line = shelf.sign(place, held.key, expirySeconds(value), Json.text(value));
+    String line = shelf.sign(place, held.key, expirySeconds(value), Json.text(value), encrypted);
     return held.line == null ? add(held, line) : write(held, line);
   }
 
   /** One at a time, or racing requests could all take the last free place. */
   private synchronized boolean add(Held<T> absent, String line) {
+    requireRoom();
+    return write(absent, line);
+  }
+
+  /** Refuses where no new record would fit. */
+  public void requireRoom() {
     if (count() >= most) {
       throw Refusal.Kind.UNAVAILABLE.because(
           "shelf_full",
           "The arena holds its limit of %d %s. Try again later, or tell its operator."
               .formatted(most, place.name()));
     }
-    return write(absent, line);
   }
 
   private boolean write(Held<T> held, @Nullable String line) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.tallystick.refusal.Refusal;
+import dev.tallystick.signing.Key;
 import dev.tallystick.signing.KeyRing;
 import java.io.Closeable;
 import java.io.IOException;
@@ -73,7 +74,7 @@ public final class Shelf implements Closeable {
 
   /** Records that are gone from the instant that {@code expiry} gives; the epoch means never. */
   public <T> Drawer<T> drawer(Place place, Class<T> type, int most, Function<T, Instant> expiry) {
-    return new Drawer<>(this, place, type, most, expiry);
+    return new Drawer<>(this, place, type, most, expiry, false);
   }
 
   /**
@@ -114,7 +115,11 @@ public final class Shelf implements Closeable {
       return open.swap(place, key, line, null);
     }
     return record.keyNumber() < ring.at(now()).number()
-        && open.swap(place, key, line, sign(place, key, record.expiry(), record.json()));
+        && open.swap(
+            place,
+            key,
+            line,
+            sign(place, key, record.expiry(), json(record), Jwe.is(record.json())));
   }
 
   /** Empty, and reported, where the line is damaged. */
@@ -132,8 +137,17 @@ public final class Shelf implements Closeable {
     return record;
   }
 
-  String sign(Place place, String key, long expiry, String json) {
-    return SignedLine.write(ring.at(now()), place, key, expiry, json);
+  /** One key both encrypts and signs, so a record that is signed again needs no earlier key. */
+  String sign(Place place, String key, long expiry, String json, boolean encrypted) {
+    Key signer = ring.at(now());
+    return SignedLine.write(signer, place, key, expiry, encrypted ? Jwe.seal(signer, json) : json);
+  }
+
+  /** The JSON of a sound record, decrypted where it is a JWE. */
+  String json(SignedLine record) {
+    return Jwe.is(record.json())
+        ? Jwe.open(ring.numbered(record.keyNumber()).orElseThrow(), record.json())
+        : record.json();
   }
 
   /** A key for private text. The oldest key makes it, so that a rotation does not reset a count. */

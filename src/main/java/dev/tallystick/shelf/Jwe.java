@@ -1,0 +1,46 @@
+package dev.tallystick.shelf;
+
+import com.nimbusds.jose.EncryptionMethod;
+import com.nimbusds.jose.JOSEException;
+import com.nimbusds.jose.JWEAlgorithm;
+import com.nimbusds.jose.JWEHeader;
+import com.nimbusds.jose.JWEObject;
+import com.nimbusds.jose.Payload;
+import com.nimbusds.jose.crypto.DirectDecrypter;
+import com.nimbusds.jose.crypto.DirectEncrypter;
+import dev.tallystick.signing.Key;
+import java.text.ParseException;
+
+/** A private record's JSON as a compact JWE: {@code dir} and {@code A256GCM}. */
+final class Jwe {
+  private static final String LABEL = "shelf-encryption";
+
+  private Jwe() {}
+
+  /** A JWE starts with an object's brace and quote in base64url, as no JSON can. */
+  static boolean is(String stored) {
+    return stored.startsWith("ey");
+  }
+
+  static String seal(Key key, String json) {
+    var jwe =
+        new JWEObject(new JWEHeader(JWEAlgorithm.DIR, EncryptionMethod.A256GCM), new Payload(json));
+    try {
+      jwe.encrypt(new DirectEncrypter(key.derive(LABEL)));
+    } catch (JOSEException everyJavaHasAesGcm) {
+      throw new IllegalStateException(everyJavaHasAesGcm);
+    }
+    return jwe.serialize();
+  }
+
+  /** Opens text whose MAC has been checked, so a failure is a fault. */
+  static String open(Key key, String sealed) {
+    try {
+      JWEObject jwe = JWEObject.parse(sealed);
+      jwe.decrypt(new DirectDecrypter(key.derive(LABEL)));
+      return jwe.getPayload().toString();
+    } catch (ParseException | JOSEException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+}
