@@ -1,7 +1,5 @@
 package dev.tallystick.errands;
 
-import java.time.Instant;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What the playground asks of declared games, for every request that it serves. */
@@ -13,33 +11,28 @@ public interface Seating {
    */
   Visit admit(@Nullable String seat);
 
-  /** What a write's signed statement says of its game. */
-  record Stamp(String game, String mark) {}
-
   /** One admitted request. */
   interface Visit {
     /** A request that belongs to no game. */
     Visit UNSEATED =
         new Visit() {
           @Override
-          public Optional<Stamp> stamp(String postId, Instant at) {
-            return Optional.empty();
+          public Post stamp(Post post) {
+            return post;
           }
 
           @Override
-          public void record(String statement, @Nullable String text) {}
+          public void record(Post post, Verdict.Exhibit signed) {}
         };
 
-    /** Asked before a write is signed. It is empty where the write counts for no game. */
-    Optional<Stamp> stamp(String postId, Instant at);
+    /** The post as it is to be signed: {@link Post#seated} where it is made with a seat. */
+    Post stamp(Post post);
 
     /**
      * Keeps a signed write in the seat's record. Nothing of it is public yet, and a refusal stops
-     * it.
-     *
-     * @param text a locker slot's text, and otherwise null. It may be private, so it belongs in a
-     *     {@link Drawer#encrypted} drawer
+     * it. A locker's write comes with its text and salt, which may be private and so belong in a
+     * {@link Drawer#encrypted} drawer.
      */
-    void record(String statement, @Nullable String text);
+    void record(Post post, Verdict.Exhibit signed);
   }
 }
