@@ -49,9 +49,33 @@ const hashedPart = new Map([
   ["standings", entriesOf],
 ]);
 
+const sha256 = (value) => createHash("sha256").update(canonical(value)).digest("hex");
+
+const errandsTexts = new Map([
+  ["post", ["id", "name", "textHash"]],
+  ["declaration", ["id", "mode", "tag", "open", "close"]],
+  ["deal", ["game", "commitment"]],
+  ["verdict", ["game"]],
+]);
+
+function checkErrands(type, payload) {
+  const texts = ["issuer", "ts", ...errandsTexts.get(type)];
+  if (payload.v !== 1 || !texts.every((name) => typeof payload[name] === "string")) {
+    throw new Error(`This is no ${type}.`);
+  }
+  if (type === "verdict") {
+    const { deal, opening } = payload.evidence;
+    const { commitment } = JSON.parse(Buffer.from(deal.split(".")[1], "base64url"));
+    const opened = ["tallystick/errands/deal", opening.salt, opening.fox, opening.secrets];
+    if (sha256(opened) !== commitment) throw new Error("The roles are not the deal's.");
+  }
+  return "pass";
+}
+
 function checksum(type, text) {
   const payload = JSON.parse(text);
   if (canonical(payload) !== text) throw new Error("The payload is not canonical JSON.");
+  if (errandsTexts.has(type) && !(payload.v > 1)) return checkErrands(type, payload);
   if (!hashedPart.has(type) || payload.v > 1) return "unchecked";
   if (payload.v !== 1) throw new Error("The format is not 1.");
   const hashed = canonical(hashedPart.get(type)(payload));

@@ -2,6 +2,10 @@ package dev.tallystick.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.tallystick.errands.Deal;
+import dev.tallystick.errands.Declaration;
+import dev.tallystick.errands.Post;
+import dev.tallystick.errands.Verdict;
 import dev.tallystick.receipt.Receipt;
 import dev.tallystick.refusal.Refusal;
 import dev.tallystick.signing.Check;
@@ -106,7 +110,7 @@ record VerifyLine(VerifyLine.Kind kind, String text) {
       return Optional.of(standings(payload.path("entries")));
     }
     if (!report.type().equals(Receipt.TYPE)) {
-      return Optional.of(report.type());
+      return Optional.of(report.type() + errands(report.type(), payload));
     }
     var seats = new StringJoiner(" vs ");
     for (int seat = 0; seat < payload.path("agents").size(); seat++) {
@@ -148,5 +152,31 @@ record VerifyLine(VerifyLine.Kind kind, String text) {
     ObjectNode line = Json.object().put("where", where).setAll(members);
     return new VerifyLine(
         kind, Json.text(line.put("valid", kind == Kind.VALID).put("outcome", kind.word())));
+  }
+
+  private static String errands(String type, JsonNode payload) {
+    return switch (type) {
+      case Post.TYPE ->
+          " %s in %s at %s"
+              .formatted(
+                  payload.path("name"),
+                  payload.at("/place/kind").asText(),
+                  payload.path("ts").asText());
+      case Declaration.TYPE ->
+          " %s of mode %s from %s to %s"
+              .formatted(
+                  payload.path("id"),
+                  payload.path("mode"),
+                  payload.path("open").asText(),
+                  payload.path("close").asText());
+      case Deal.TYPE -> " " + payload.path("game");
+      case Verdict.TYPE ->
+          " %s score %s record %s"
+              .formatted(
+                  payload.path("game"),
+                  payload.at("/findings/score"),
+                  payload.at("/evidence/source").asText());
+      default -> "";
+    };
   }
 }

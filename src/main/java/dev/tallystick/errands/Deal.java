@@ -1,5 +1,7 @@
 package dev.tallystick.errands;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tallystick.game.Sha256;
 import dev.tallystick.signing.Json;
 import dev.tallystick.signing.Key;
@@ -27,6 +29,7 @@ public record Deal(int v, String game, String issuer, Instant ts, String commitm
    */
   public record Opening(String salt, int fox, List<String> secrets) {
     public Opening {
+      requireNonNull(salt);
       secrets = List.copyOf(secrets);
       if (fox < 1
           || fox > SEATS

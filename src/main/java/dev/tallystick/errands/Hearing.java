@@ -16,6 +16,8 @@ import java.util.TreeMap;
  * Evidence whose signatures and hashes hold, put before the {@link Judge}. Any other is refused.
  */
 final class Hearing {
+  static final String OTHER_ROLES = "The roles are not those that the deal commits to.";
+
   private final Verdict.Evidence evidence;
   private final PublicKeys trusted;
   private final Declaration game;
@@ -47,9 +49,7 @@ final class Hearing {
         game.mode().equalsIgnoreCase(Declaration.ERRANDS),
         "Only a game of the mode errands has a verdict.");
     require(deal.game().equals(game.id()), "The deal is that of another game. Give this game's.");
-    require(
-        deal.commitment().equals(evidence.opening().commitment()),
-        "The roles are not those that the deal commits to.");
+    require(deal.commitment().equals(evidence.opening().commitment()), OTHER_ROLES);
     require(
         !now.isBefore(game.close()), "A verdict comes after the close, at " + game.close() + ".");
     require(

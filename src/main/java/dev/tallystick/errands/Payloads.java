@@ -24,7 +24,7 @@ final class Payloads {
               .allMatch(
                   member ->
                       member.getAnnotatedType().isAnnotationPresent(Nullable.class)
-                          || json.hasNonNull(member.getName()));
+                          || read.hasNonNull(member.getName()));
       return whole && json.path("v").asLong() == Post.VERSION && Json.hasTypesOf(read, json)
           ? Optional.of(payload)
           : Optional.empty();

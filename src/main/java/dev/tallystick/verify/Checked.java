@@ -26,7 +26,9 @@ public record Checked(String where, Report report, @Nullable Check reply) {
   public static Checked of(Found.Saved saved, Verifier verifier) {
     Report report = verifier.verify(saved.text());
     Check reply =
-        report.type().equals(Receipt.TYPE) ? ReplyClaims.check(saved, report).orElse(null) : null;
+        report.type().equals(Receipt.TYPE)
+            ? ReplyClaims.check(saved, report).orElse(null)
+            : ErrandsClaims.check(saved, report).orElse(null);
     return new Checked(saved.where(), report, reply);
   }
 

@@ -6,6 +6,7 @@ import dev.tallystick.game.Run;
 import dev.tallystick.signing.Check;
 import dev.tallystick.signing.Json;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -60,15 +61,18 @@ final class ReplyClaims {
         differing.add(name);
       }
     }
-    if (!differing.isEmpty()) {
-      return Optional.of(
-          Check.fail(
-              "The reply differs from its receipt in: " + String.join(", ", differing) + "."));
-    }
     return Optional.of(
-        needsReplay
+        needsReplay && differing.isEmpty()
             ? Check.unchecked("The reply's views cannot be checked without a replay.")
-            : Check.pass("The reply agrees with its receipt."));
+            : unless(differing));
+  }
+
+  /** Passes unless some member differs. */
+  static Check unless(List<String> differing) {
+    return differing.isEmpty()
+        ? Check.pass("The reply agrees with its receipt.")
+        : Check.fail(
+            "The reply differs from its receipt in: " + String.join(", ", differing) + ".");
   }
 
   private static boolean agrees(String name, JsonNode shown, JsonNode payload, String statement) {
@@ -86,7 +90,7 @@ final class ReplyClaims {
   }
 
   /** Numbers are compared by value, because protobuf clients save 7 as 7.0. */
-  private static boolean same(JsonNode shown, JsonNode truth) {
+  static boolean same(JsonNode shown, JsonNode truth) {
     return shown.equals(
         (one, other) ->
             one.isNumber() && other.isNumber()

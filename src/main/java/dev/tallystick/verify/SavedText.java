@@ -211,6 +211,9 @@ final class SavedText {
       JsonNode member = value.path(name);
       if (member.isValueNode() && !member.isNull()) {
         found(new Found.Saved(where, member.asText(), value));
+        if (value.has("verdict")) {
+          search(value.get("verdict"), value);
+        }
         return;
       }
     }

@@ -1,6 +1,11 @@
 package dev.tallystick.verify;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.tallystick.errands.Deal;
+import dev.tallystick.errands.Declaration;
+import dev.tallystick.errands.Post;
+import dev.tallystick.errands.Rehearing;
+import dev.tallystick.errands.Verdict;
 import dev.tallystick.receipt.KnownSeeds;
 import dev.tallystick.receipt.Receipt;
 import dev.tallystick.receipt.ReceiptJudge;
@@ -87,6 +92,15 @@ public final class Verifier {
             statement.type(),
             statement.kid(),
             new Report.Checks(signature, finding.checksum(), finding.replay()),
+            payload,
+            null);
+      }
+      case Post.TYPE, Declaration.TYPE, Deal.TYPE, Verdict.TYPE -> {
+        Rehearing again = Rehearing.of(statement.type(), payload, keys);
+        yield new Report(
+            statement.type(),
+            statement.kid(),
+            new Report.Checks(signature, again.checksum(), again.replay()),
             payload,
             null);
       }

@@ -187,6 +187,7 @@ class VectorsTest {
     "alg-none,header,0",
     "crit-header,header,0",
     "missing-rules,receipt,1",
+    "post-missing-name,post,1",
     "standings-missing-moves,standings,1",
     "standings-number-as-text,standings,1",
     "number-for-text,receipt,1",

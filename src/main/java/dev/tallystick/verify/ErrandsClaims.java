@@ -1,0 +1,45 @@
+package dev.tallystick.verify;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.tallystick.errands.Deal;
+import dev.tallystick.errands.Declaration;
+import dev.tallystick.errands.Post;
+import dev.tallystick.errands.Verdict;
+import dev.tallystick.signing.Check;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Holds what a saved reply shows against the statement of Errands inside it. */
+final class ErrandsClaims {
+  private static final Set<String> TYPES =
+      Set.of(Post.TYPE, Declaration.TYPE, Deal.TYPE, Verdict.TYPE);
+
+  /** The objects of a payload whose members a reply may show beside it. */
+  private static final List<String> SIGNED_IN = List.of("", "/findings", "/evidence");
+
+  private ErrandsClaims() {}
+
+  /** Empty where there is no reply, or no such statement to hold it against. */
+  static Optional<Check> check(Found.Saved saved, Report report) {
+    JsonNode payload = report.payload();
+    if (!TYPES.contains(report.type())
+        || !saved.reply().isObject()
+        || payload == null
+        || !report.checks().checksum().passed()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        ReplyClaims.unless(
+            SIGNED_IN.stream()
+                .flatMap(pointer -> payload.at(pointer).propertyStream())
+                .filter(
+                    signed ->
+                        saved.reply().hasNonNull(signed.getKey())
+                            && !ReplyClaims.same(
+                                saved.reply().get(signed.getKey()), signed.getValue()))
+                .map(Map.Entry::getKey)
+                .toList()));
+  }
+}
