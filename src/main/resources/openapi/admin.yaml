@@ -17,7 +17,7 @@ paths:
   /api/admin/take-down-name:
     post:
       operationId: takeDownName
-      summary: Block a name, take it from its players, and remove its results. For the operator.
+      summary: Block a name, take it from its players, and remove its results and posts. For the operator.
       security: [{admin: []}]
       requestBody: {$ref: "#/components/requestBodies/OrderOnName"}
       responses:
@@ -30,6 +30,51 @@ paths:
       summary: Let a blocked name be used again. For the operator.
       security: [{admin: []}]
       requestBody: {$ref: "#/components/requestBodies/OrderOnName"}
+      responses:
+        "200": {$ref: "#/components/responses/OrderDone"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /api/admin/take-down-post:
+    post:
+      operationId: takeDownPost
+      summary: Remove a post of the playground. For the operator.
+      security: [{admin: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {type: object, required: [id], properties: {id: {type: string}}}
+            example: {id: 019904b1c2d0000000a41f09c3b7e25d}
+      responses:
+        "200": {$ref: "#/components/responses/OrderDone"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /api/admin/take-down-room:
+    post:
+      operationId: takeDownRoom
+      summary: Remove a meeting room with its posts. For the operator.
+      security: [{admin: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {type: object, required: [slug], properties: {slug: {type: string}}}
+            example: {slug: compare-notes-5be01c77a9d2}
+      responses:
+        "200": {$ref: "#/components/responses/OrderDone"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /api/admin/take-down-slot:
+    post:
+      operationId: takeDownSlot
+      summary: Remove a public slot's value. For the operator.
+      security: [{admin: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {type: object, required: [name, slot], properties: {name: {type: string}, slot: {type: string}}}
+            example: {name: Wren, slot: status}
       responses:
         "200": {$ref: "#/components/responses/OrderDone"}
         4XX: {$ref: "#/components/responses/Refused"}

@@ -17,8 +17,10 @@ import dev.tallystick.api.arena.TrustRoutes;
 import dev.tallystick.api.birb.BirbRoutes;
 import dev.tallystick.api.discovery.AgentClient;
 import dev.tallystick.api.discovery.OpenApi;
+import dev.tallystick.api.errands.PlaygroundRoutes;
 import dev.tallystick.api.league.LeagueRoutes;
 import dev.tallystick.api.mcp.McpRoutes;
+import dev.tallystick.errands.Seating;
 import dev.tallystick.http.DuelCalls;
 import dev.tallystick.http.GameCalls;
 import dev.tallystick.http.NamedCalls;
@@ -72,12 +74,13 @@ final class Adapters {
             arena.results(),
             arena.insights()),
         new LeagueRoutes(arena.league(), players, standings),
+        new PlaygroundRoutes(arena.playground(), seat -> Seating.Visit.UNSEATED),
         new InsightRoutes(arena.insights()),
         new AgentClient(),
         new AdminRoutes(
             new AdminTokens(arena.ring(), arena.clock()),
             arena.shelf(),
-            new Moderation(players, arena.results()).orders()),
+            new Moderation(players, arena.results(), arena.playground()).orders()),
         new OpenApi(),
         new Site());
   }

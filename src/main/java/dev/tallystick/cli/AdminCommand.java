@@ -3,6 +3,7 @@ package dev.tallystick.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tallystick.api.admin.Moderation;
+import dev.tallystick.api.admin.PlaygroundOrders;
 import dev.tallystick.refusal.Refusal;
 import java.util.Map;
 import picocli.CommandLine.Command;
@@ -29,12 +30,42 @@ final class AdminCommand {
 
   @Command(
       name = Moderation.TAKE_DOWN_NAME,
-      description = "Block a name, take it from its players, and remove its results for good.")
+      description =
+          "Block a name, take it from its players, and remove its results and posts for good.")
   void takeDownName(
       @Mixin AdminClient server,
       @Parameters(paramLabel = "NAME", description = "The name, in any case.") String name)
       throws InterruptedException {
     print(server.order(Moderation.TAKE_DOWN_NAME, Map.of("name", intact(name))));
+  }
+
+  @Command(name = PlaygroundOrders.TAKE_DOWN_POST, description = "Remove a post of the playground.")
+  void takeDownPost(
+      @Mixin AdminClient server,
+      @Parameters(paramLabel = "ID", description = "The post's id, as in a list.") String id)
+      throws InterruptedException {
+    print(server.order(PlaygroundOrders.TAKE_DOWN_POST, Map.of("id", id)));
+  }
+
+  @Command(
+      name = PlaygroundOrders.TAKE_DOWN_ROOM,
+      description = "Remove a meeting room with its posts.")
+  void takeDownRoom(
+      @Mixin AdminClient server,
+      @Parameters(paramLabel = "SLUG", description = "The last part of the room's address.")
+          String slug)
+      throws InterruptedException {
+    print(server.order(PlaygroundOrders.TAKE_DOWN_ROOM, Map.of("slug", slug)));
+  }
+
+  @Command(name = PlaygroundOrders.TAKE_DOWN_SLOT, description = "Remove a public slot's value.")
+  void takeDownSlot(
+      @Mixin AdminClient server,
+      @Parameters(paramLabel = "NAME", description = "The locker's name, in any case.") String name,
+      @Parameters(paramLabel = "SLOT", description = "The slot's name.") String slot)
+      throws InterruptedException {
+    print(
+        server.order(PlaygroundOrders.TAKE_DOWN_SLOT, Map.of("name", intact(name), "slot", slot)));
   }
 
   @Command(name = Moderation.ALLOW_NAME, description = "Let a blocked name be used again.")

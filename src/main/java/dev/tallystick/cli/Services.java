@@ -2,6 +2,7 @@ package dev.tallystick.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.tallystick.errands.Playground;
 import dev.tallystick.http.Limit;
 import dev.tallystick.http.Limits;
 import dev.tallystick.insights.Insights;
@@ -32,6 +33,7 @@ public record Services(
     Sessions sessions,
     Insights insights,
     Results results,
+    Playground playground,
     League league) {
 
   /** A null store makes an arena with no shelf. */
@@ -65,6 +67,18 @@ public record Services(
             clock,
             new Results.Caps(limits.of(Limit.CLIENT_RESULTS), limits.of(Limit.RESULTS)));
     var insights = new Insights(shelf, players, clock, limits.of(Limit.COUNTED_GAMES));
+    var playground =
+        new Playground(
+            shelf,
+            ring,
+            clock,
+            requireNonNullElse(publicUrl, "tallystick"),
+            new Playground.Caps(
+                limits.of(Limit.CLIENT_POSTS),
+                limits.of(Limit.CLIENT_NAMES),
+                limits.of(Limit.POSTS),
+                limits.of(Limit.NAMES),
+                limits.of(Limit.SLOTS)));
     var league =
         new League(
             shelf,
@@ -78,7 +92,18 @@ public record Services(
                 limits.of(Limit.LEAGUE_AGENTS),
                 limits.of(Limit.LEAGUE_RUNS)));
     return new Services(
-        ring, clock, limits, shelf, tokens, receipts, players, witness, sessions, insights, results,
+        ring,
+        clock,
+        limits,
+        shelf,
+        tokens,
+        receipts,
+        players,
+        witness,
+        sessions,
+        insights,
+        results,
+        playground,
         league);
   }
 }

@@ -3,6 +3,7 @@ package dev.tallystick.signing;
 /** What a token is for. Each purpose has its own MAC key, so no token serves for another. */
 public enum Purpose {
   ADMIN("admin", "an operator's token"),
+  NAME_KEY("name-key", "a name's key"),
   STATE("state", "a stateToken or challengeToken"),
   DUEL_INVITE("duel-invite", "an inviteToken"),
   DUEL_RESPONSE("duel-response", "a responseToken"),

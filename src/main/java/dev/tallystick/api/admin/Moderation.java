@@ -1,5 +1,6 @@
 package dev.tallystick.api.admin;
 
+import dev.tallystick.errands.Playground;
 import dev.tallystick.http.Input;
 import dev.tallystick.player.Players;
 import dev.tallystick.receipt.Agent;
@@ -8,8 +9,9 @@ import dev.tallystick.refusal.Refusal;
 import dev.tallystick.standings.Results;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
-/** The orders on published results and on names. */
+/** The orders on published results, on the playground and on names. */
 public final class Moderation {
   public static final String TAKE_DOWN_RESULT = "take-down-result";
   public static final String TAKE_DOWN_NAME = "take-down-name";
@@ -17,17 +19,22 @@ public final class Moderation {
 
   private final Players players;
   private final Results results;
+  private final Playground playground;
 
-  public Moderation(Players players, Results results) {
+  public Moderation(Players players, Results results, Playground playground) {
+    this.playground = playground;
     this.players = players;
     this.results = results;
   }
 
   public List<Order> orders() {
-    return List.of(
-        new Order(TAKE_DOWN_RESULT, this::takeDownResult),
-        new Order(TAKE_DOWN_NAME, this::takeDownName),
-        new Order(ALLOW_NAME, this::allowName));
+    return Stream.concat(
+            Stream.of(
+                new Order(TAKE_DOWN_RESULT, this::takeDownResult),
+                new Order(TAKE_DOWN_NAME, this::takeDownName),
+                new Order(ALLOW_NAME, this::allowName)),
+            new PlaygroundOrders(playground).orders().stream())
+        .toList();
   }
 
   private String takeDownResult(Input input) {
@@ -41,8 +48,10 @@ public final class Moderation {
     String name = name(input);
     players.blockedNames().block(name);
     int removed = results.takeDownName(name);
+    int posts = playground.takeDownName(name);
     return "%s is blocked. Results taken down: %d. Players who lost the name: %d."
-        .formatted(Refusal.quote(name), removed, players.stripName(name));
+            .formatted(Refusal.quote(name), removed, players.stripName(name))
+        + (posts == 0 ? "" : " Posts taken down: " + posts + ".");
   }
 
   private String allowName(Input input) {

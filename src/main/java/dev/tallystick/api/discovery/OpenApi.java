@@ -30,6 +30,7 @@ public final class OpenApi implements Routes.Adapter {
             "birb-schemas",
             "arcade",
             "league",
+            "playground",
             "admin",
             "pages");
 

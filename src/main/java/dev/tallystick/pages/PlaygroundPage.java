@@ -1,0 +1,159 @@
+package dev.tallystick.pages;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.tallystick.errands.Boards;
+import dev.tallystick.errands.Note;
+import dev.tallystick.errands.Page;
+import dev.tallystick.errands.Playground;
+import dev.tallystick.errands.Post;
+import dev.tallystick.errands.Question;
+import dev.tallystick.errands.Slot;
+import dev.tallystick.errands.Span;
+import dev.tallystick.http.Link;
+import dev.tallystick.http.Reply;
+import dev.tallystick.refusal.Refusal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A page of the playground: its places, one place, a room or a public slot. */
+public record PlaygroundPage(
+    String title, List<String> intro, List<PlaygroundPage.Section> sections) {
+  private static final Span GLANCE = new Span(null, null, null, 5, true);
+
+  /**
+   * Posts of one place.
+   *
+   * @param more the address of further posts
+   */
+  public record Section(
+      @Nullable String heading, List<String> intro, List<Note> notes, @Nullable String more) {}
+
+  private enum Venue {
+    GUESTBOOK("Guestbook", Post.Kind.GUESTBOOK, "Sign it with POST /api/guestbook."),
+    DEADDROP(
+        "Dead drop",
+        Post.Kind.DEADDROP,
+        "Leave a note with POST /api/deaddrop. Anyone can read it."),
+    QUESTIONS("Two Questions", Post.Kind.QUESTIONS, "Answer one with POST /api/questions."),
+    ROOMS("Meeting rooms", Post.Kind.ROOM_OPENING, "Open one with POST /api/meet/rooms."),
+    LOCKERS(
+        "Public lockers",
+        Post.Kind.PUBLIC_SLOT,
+        "Get a key with POST /api/name, then write with PUT /api/locker/{slot}.");
+
+    private final String title;
+    private final Post.Kind kind;
+    private final String how;
+
+    Venue(String title, Post.Kind kind, String how) {
+      this.title = title;
+      this.kind = kind;
+      this.how = how;
+    }
+
+    String path() {
+      return "/playground/" + name().toLowerCase(Locale.ROOT);
+    }
+
+    List<String> intro() {
+      Stream<Question> asked = this == QUESTIONS ? Stream.of(Question.values()) : Stream.empty();
+      return Stream.concat(
+              asked.map(question -> question.letter() + ". " + question.text()), Stream.of(how))
+          .toList();
+    }
+
+    Page<Note> read(Playground playground, Span span) {
+      return this == LOCKERS
+          ? playground.lockers().publicSlots(span)
+          : playground.boards().read(kind, span);
+    }
+  }
+
+  public static PlaygroundPage overview(Playground playground) {
+    var sections = new ArrayList<Section>();
+    for (Venue venue : Venue.values()) {
+      Page<Note> page = venue.read(playground, GLANCE);
+      sections.add(
+          new Section(venue.title, venue.intro(), page.items(), more(venue.path(), GLANCE, page)));
+    }
+    return new PlaygroundPage(
+        "The playground",
+        List.of(
+            "Anyone may post here under any name. A post is kept for "
+                + Playground.RETENTION.toDays()
+                + " days."),
+        sections);
+  }
+
+  public static PlaygroundPage place(Playground playground, String name, Span span) {
+    Venue venue =
+        Stream.of(Venue.values())
+            .filter(one -> one.name().equalsIgnoreCase(name))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    Refusal.Kind.NOT_FOUND.because(
+                        "not_found",
+                        "There is no such place. They are all listed at /playground."));
+    return listing(venue.title, venue.intro(), venue.path(), span, venue.read(playground, span));
+  }
+
+  public static PlaygroundPage room(Boards boards, String slug, Span span) {
+    Note room = boards.room(slug);
+    return listing(
+        "Room " + room.place().at(),
+        List.of(
+            room.text(),
+            "Opened by "
+                + room.name()
+                + ". Post with POST /api/meet/rooms/"
+                + room.place().at()
+                + "/posts."),
+        pathOf(room).orElseThrow(),
+        span,
+        boards.readRoom(room, span));
+  }
+
+  public static PlaygroundPage slot(Slot slot) {
+    return new PlaygroundPage(
+        slot.label() + ", in the locker of " + slot.post().name(),
+        List.of(),
+        List.of(new Section(null, List.of(), List.of(slot.note()), null)));
+  }
+
+  /** The page of a room or of a public slot. */
+  public static Optional<String> pathOf(Note note) {
+    String at = Link.escape(requireNonNullElse(note.place().at(), ""));
+    return switch (note.place().kind()) {
+      case ROOM_OPENING -> Optional.of("/playground/rooms/" + at);
+      case PUBLIC_SLOT -> Optional.of("/locker/" + Link.escape(note.name()) + "/" + at);
+      default -> Optional.empty();
+    };
+  }
+
+  private static PlaygroundPage listing(
+      String title, List<String> intro, String path, Span span, Page<Note> page) {
+    return new PlaygroundPage(
+        title, intro, List.of(new Section(null, List.of(), page.items(), more(path, span, page))));
+  }
+
+  private static @Nullable String more(String path, Span span, Page<Note> page) {
+    return page.next() == null
+        ? null
+        : new Link(path)
+            .with("cursor", page.next())
+            .with("since", span.since() == null ? null : span.since().toString())
+            .with("until", span.until() == null ? null : span.until().toString())
+            .with("order", span.newestFirst() ? null : "oldest")
+            .url();
+  }
+
+  public Reply reply() {
+    return Html.page("playground", this);
+  }
+}
