@@ -18,9 +18,9 @@ import dev.tallystick.api.birb.BirbRoutes;
 import dev.tallystick.api.discovery.AgentClient;
 import dev.tallystick.api.discovery.OpenApi;
 import dev.tallystick.api.errands.PlaygroundRoutes;
+import dev.tallystick.api.errands.RefereeRoutes;
 import dev.tallystick.api.league.LeagueRoutes;
 import dev.tallystick.api.mcp.McpRoutes;
-import dev.tallystick.errands.Seating;
 import dev.tallystick.http.DuelCalls;
 import dev.tallystick.http.GameCalls;
 import dev.tallystick.http.NamedCalls;
@@ -74,7 +74,8 @@ final class Adapters {
             arena.results(),
             arena.insights()),
         new LeagueRoutes(arena.league(), players, standings),
-        new PlaygroundRoutes(arena.playground(), seat -> Seating.Visit.UNSEATED),
+        new PlaygroundRoutes(arena.playground(), arena.seats()),
+        new RefereeRoutes(arena.games(), arena.seats(), arena.referee(), arena.playground()),
         new InsightRoutes(arena.insights()),
         new AgentClient(),
         new AdminRoutes(

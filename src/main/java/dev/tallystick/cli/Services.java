@@ -2,7 +2,10 @@ package dev.tallystick.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.tallystick.errands.Games;
 import dev.tallystick.errands.Playground;
+import dev.tallystick.errands.Referee;
+import dev.tallystick.errands.Seats;
 import dev.tallystick.http.Limit;
 import dev.tallystick.http.Limits;
 import dev.tallystick.insights.Insights;
@@ -34,6 +37,9 @@ public record Services(
     Insights insights,
     Results results,
     Playground playground,
+    Games games,
+    Seats seats,
+    Referee referee,
     League league) {
 
   /** A null store makes an arena with no shelf. */
@@ -79,6 +85,16 @@ public record Services(
                 limits.of(Limit.POSTS),
                 limits.of(Limit.NAMES),
                 limits.of(Limit.SLOTS)));
+    int mostGames = limits.of(Limit.DECLARED_GAMES);
+    var games =
+        new Games(
+            ring,
+            shelf,
+            clock,
+            requireNonNullElse(publicUrl, "tallystick"),
+            new Games.Caps(limits.of(Limit.CLIENT_DECLARED_GAMES), mostGames));
+    var seats = new Seats(games, ring, shelf, clock, mostGames);
+    var referee = new Referee(games, seats, playground.lockers(), ring, shelf, mostGames);
     var league =
         new League(
             shelf,
@@ -104,6 +120,9 @@ public record Services(
         insights,
         results,
         playground,
+        games,
+        seats,
+        referee,
         league);
   }
 }

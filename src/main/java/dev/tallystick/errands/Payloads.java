@@ -41,4 +41,9 @@ final class Payloads {
   static String malformed(String typ) {
     return "The payload lacks a member of a " + typ + ", or has one of the wrong type.";
   }
+
+  /** A statement from the arena's own shelf, whose MAC has vouched for it. */
+  static <T> T own(String statement, Class<T> type) {
+    return Statement.read(statement).payload().flatMap(json -> read(json, type)).orElseThrow();
+  }
 }

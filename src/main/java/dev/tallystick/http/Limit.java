@@ -28,6 +28,8 @@ public enum Limit {
   LEAGUE_VERSIONS(40, Scope.AT_ONCE, "versions of one league agent"),
   LEAGUE_AGENTS(50_000, Scope.AT_ONCE, "league agents"),
   LEAGUE_RUNS(100_000, Scope.AT_ONCE, "league runs"),
+  CLIENT_DECLARED_GAMES(200, Scope.CLIENT_STORED, "declared games"),
+  DECLARED_GAMES(20_000, Scope.AT_ONCE, "declared games"),
   ;
 
   /** What a limit counts over. */

@@ -7,7 +7,9 @@ public enum Purpose {
   STATE("state", "a stateToken or challengeToken"),
   DUEL_INVITE("duel-invite", "an inviteToken"),
   DUEL_RESPONSE("duel-response", "a responseToken"),
-  DUEL_RECEIPT("duel-receipt", "a receiptToken");
+  DUEL_RECEIPT("duel-receipt", "a receiptToken"),
+  DECLARE_KEY("declare-key", "a declare_key"),
+  SEAT("seat", "a seat token");
 
   private final String label;
   private final String noun;

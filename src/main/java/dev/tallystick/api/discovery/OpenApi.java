@@ -31,6 +31,7 @@ public final class OpenApi implements Routes.Adapter {
             "arcade",
             "league",
             "playground",
+            "errands",
             "admin",
             "pages");
 

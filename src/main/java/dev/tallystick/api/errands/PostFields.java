@@ -77,7 +77,7 @@ final class PostFields {
         query.choice("order", "newest", "oldest").equals("newest"));
   }
 
-  private static @Nullable Instant time(Input query, String field) {
+  static @Nullable Instant time(Input query, String field) {
     String typed = query.text(field, "").strip();
     if (typed.isEmpty()) {
       return null;
