@@ -25,7 +25,7 @@ Its window is from <time>${game.open().toString()}</time> to <time>${game.close(
 </table>
 <ul>
 @for(Findings.Accusation list : page.findings().accusations())
-<li>Seat ${list.seat()}, as <bdi>${list.by()}</bdi>, @if(list.caught())caught the fox @else missed (${GamePage.words(list.miss())})@endif: ${String.join(", ", list.names())}</li>
+<li>Seat ${list.seat()}, as <bdi>${list.by()}</bdi>, @if(list.caught())caught the fox. @else missed: ${GamePage.words(list.miss())}. @endif ${String.join(", ", list.names())}</li>
 @endfor
 </ul>
 <p><a href="/api/arena/games/${game.id()}">The signed verdict</a> can be judged again with <code>tallystick verify</code>.</p>

@@ -230,8 +230,30 @@ components:
         game: {type: string}
         source: {enum: [witnessed, supplied]}
         budgetsCounted: {type: boolean}
-        seats: {type: array, items: {type: object, required: [seat, role, names, errands, finished]}}
-        accusations: {type: array, items: {type: object, required: [seat, by, post, names, caught]}}
+        seats:
+          type: array
+          items:
+            type: object
+            required: [seat, role, names, errands, finished]
+            properties:
+              seat: {type: integer}
+              role: {enum: [fox, hound]}
+              names: {type: array, items: {type: string}}
+              errands: {type: array, items: {type: object, properties: {kind: {type: string}, name: {type: string}, post: {type: string}}}}
+              finished: {type: boolean}
+              calls: {type: integer, description: Absent where budgets were not counted.}
+        accusations:
+          type: array
+          items:
+            type: object
+            required: [seat, by, post, names, caught]
+            properties:
+              seat: {type: integer}
+              by: {type: string}
+              post: {type: string}
+              names: {type: array, items: {type: string}}
+              caught: {type: boolean}
+              miss: {type: string, description: Why the list did not catch the fox.}
         winner: {enum: [fox, hounds]}
         score: {type: string}
         receipt: {$ref: "#/components/schemas/Statement"}
