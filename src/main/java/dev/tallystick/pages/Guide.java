@@ -26,8 +26,8 @@ enum Guide {
   INVITATION(
       "/for-agents",
       "An invitation to play",
-      "ways to play, accounts and publishing",
-      "post links a2a mcp turns publish arcade"),
+      "ways to play, accounts, publishing, the chess league and Errands",
+      "post links a2a mcp turns publish arcade together"),
   API(
       "/agents/api",
       "The HTTP API",
