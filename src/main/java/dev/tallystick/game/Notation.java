@@ -65,9 +65,13 @@ public final class Notation {
 
   /** Reads a whole tape, typed or as {@link #write} gave it. */
   public List<String> read(String tape) {
-    if (tape.startsWith(PACKED)) {
-      return readPacked(tape.substring(PACKED.length()).strip());
-    }
+    return tape.startsWith(PACKED)
+        ? readPacked(tape.substring(PACKED.length()).strip())
+        : readTyped(tape);
+  }
+
+  /** Reads a whole tape, and never as a packed one, which stray text could happen to be. */
+  public List<String> readTyped(String tape) {
     var actions = new ArrayList<String>();
     Matcher gap = GAP.matcher(tape);
     Matcher action = typed.matcher(tape).useTransparentBounds(true);

@@ -1,0 +1,70 @@
+package dev.tallystick.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.tallystick.driver.RemoteArena;
+import dev.tallystick.refusal.Refusal;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that say where games are played. */
+final class ArenaOptions {
+  static final String TOKEN_VARIABLE = "TALLYSTICK_PLAYER_TOKEN";
+
+  @Option(
+      names = "--server",
+      paramLabel = "URL",
+      description =
+          "The arena to play on, as the player of "
+              + TOKEN_VARIABLE
+              + " if that is set (default: one inside this process).")
+  private @Nullable String server;
+
+  @Option(
+      names = "--data",
+      paramLabel = "DIR",
+      description = "Keep the keys and games of the arena inside this process in this folder.")
+  private @Nullable Path data;
+
+  boolean isRemote() {
+    return server != null;
+  }
+
+  boolean isGiven() {
+    return server != null || data != null;
+  }
+
+  /**
+   * The arena that was named. The caller closes it.
+   *
+   * @param defaultData the data folder where no option names one; null for a throwaway
+   */
+  Venue open(@Nullable Path defaultData, PrintWriter err) throws IOException {
+    Consumer<String> notices = notice -> err.println(Terminal.printable(notice));
+    if (server == null) {
+      return Venue.inProcess(data == null ? defaultData : data, notices);
+    }
+    if (data != null) {
+      throw Refusal.Kind.BAD_INPUT.because("bad_arena", "Give --server or --data, not both.");
+    }
+    String token = requireNonNullElse(System.getenv(TOKEN_VARIABLE), "");
+    return Venue.remote(
+        new RemoteArena(
+            Origins.read("--server", server),
+            token.isBlank() ? null : token(TOKEN_VARIABLE, token),
+            notices));
+  }
+
+  static String token(String source, String typed) {
+    String token = typed.strip();
+    if (!token.matches("[0-9a-fA-F]{64}")) {
+      throw Refusal.Kind.BAD_INPUT.because(
+          "bad_token", source + " must hold a player's token, which is 64 hex digits.");
+    }
+    return token;
+  }
+}

@@ -1,0 +1,81 @@
+package dev.tallystick.cli;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.tallystick.driver.Movers;
+import dev.tallystick.driver.Strategy;
+import dev.tallystick.receipt.Agent;
+import dev.tallystick.refusal.Refusal;
+import java.io.PrintWriter;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that say who plays. */
+final class PlayerOptions {
+  private static final int MOST_RETRIES = 100;
+
+  @Option(
+      names = "--strategy",
+      paramLabel = "random|reference",
+      description = "Play by a built-in strategy.")
+  private @Nullable Strategy strategy;
+
+  @Option(
+      names = "--policy",
+      paramLabel = "COMMAND",
+      description =
+          "Play by a program that reads each turn as a line of JSON and prints a line of actions.")
+  private @Nullable String policy;
+
+  @Option(
+      names = "--model",
+      paramLabel = "NAME",
+      description = "Play by a model at an OpenAI-compatible endpoint.")
+  private @Nullable String model;
+
+  @Option(
+      names = "--name",
+      description = "The agent's name in receipts (default: the player's own).")
+  private @Nullable String name;
+
+  @Option(
+      names = "--retries",
+      paramLabel = "N",
+      defaultValue = "3",
+      description =
+          "How many times in a row the player is told of an illegal answer and asked again (${DEFAULT-VALUE}).")
+  private int retries;
+
+  /** The one player that was named. The caller closes it. */
+  Movers open(PrintWriter err) {
+    if (Stream.of(strategy, policy, model).filter(Objects::nonNull).count() != 1) {
+      throw Refusal.Kind.BAD_INPUT.because(
+          "bad_player",
+          "Give exactly one of --strategy random|reference, --policy COMMAND and --model NAME.");
+    }
+    if (model != null) {
+      throw Refusal.Kind.BAD_INPUT.because("bad_player", "This build cannot play by --model.");
+    }
+    if (policy != null) {
+      throw Refusal.Kind.BAD_INPUT.because("bad_player", "This build cannot play by --policy.");
+    }
+    return requireNonNull(strategy);
+  }
+
+  int retries() {
+    if (retries < 0 || retries > MOST_RETRIES) {
+      throw Refusal.Kind.BAD_INPUT.because(
+          "bad_retries", "Set --retries to a number from 0 to " + MOST_RETRIES + ".");
+    }
+    return retries;
+  }
+
+  /** What a {@code start} body takes as {@code agent}. */
+  Agent agent(Movers movers) {
+    Movers.Description player = movers.describe();
+    return Agent.declared(requireNonNullElse(name, player.name()), player.model(), null);
+  }
+}

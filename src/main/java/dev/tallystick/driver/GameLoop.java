@@ -1,0 +1,117 @@
+package dev.tallystick.driver;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.tallystick.driver.RemoteArena.Reply;
+import dev.tallystick.game.Options;
+import dev.tallystick.game.SoloGame;
+import dev.tallystick.refusal.Refusal;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Plays sessions to their end. Threads share it.
+ *
+ * @param retries how many times in a row a player is told of a mistake and asked again
+ */
+public record GameLoop(RemoteArena arena, Movers movers, int retries) {
+  /** Hears how a game goes, on the thread that plays it. */
+  public interface Watcher {
+    Watcher NONE = new Watcher() {};
+
+    default void asked(Prompt prompt) {}
+
+    default void played(List<String> actions, JsonNode state) {}
+  }
+
+  /**
+   * Starts a session, or takes up the one that the arena holds for this start, and plays it.
+   *
+   * @param options the board's, whether or not {@code start} names them
+   * @param start the body of {@code POST /api/games/{game}/start}
+   * @throws Halt where the game cannot go on, through no fault of the player's
+   */
+  public Outcome play(SoloGame<?, ?> game, Options options, ObjectNode start, Watcher watcher)
+      throws InterruptedException {
+    return playFrom(game, options, start(game, start).ok(), watcher);
+  }
+
+  /** The first half of {@link #play}, for a caller who tells one refusal from another. */
+  public Reply start(SoloGame<?, ?> game, ObjectNode start) throws InterruptedException {
+    return arena.send(path(game, "start"), start.deepCopy().put("picture", true));
+  }
+
+  /** The second half: plays on from a state that has its {@code picture}. */
+  public Outcome playFrom(SoloGame<?, ?> game, Options options, JsonNode from, Watcher watcher)
+      throws InterruptedException {
+    JsonNode state = from;
+    if (state.has("receipt")) {
+      return new Outcome.Finished(state, 0);
+    }
+    try (Mover mover = movers.open(game, state.path("seedCommitment").asText())) {
+      var questioner = new Questioner(mover, game, options, retries);
+      try {
+        while (!state.has("receipt")) {
+          List<String> answer = questioner.ask(wording(game, options, state, watcher));
+          List<String> actions =
+              answer.subList(0, Math.min(answer.size(), game.longestTape(options)));
+          Reply reply =
+              arena.send(
+                  path(game, "move"),
+                  Map.of(
+                      "stateToken",
+                      state.path("stateToken"),
+                      "actions",
+                      game.notation(options).write(actions),
+                      "picture",
+                      true));
+          boolean illegal =
+              reply.status() == Refusal.Kind.AGAINST_THE_RULES.status()
+                  && reply.body().has("stateToken");
+          JsonNode next = illegal ? reply.body() : reply.ok();
+          int taken = next.path("revision").asInt() - state.path("revision").asInt();
+          state = next;
+          if (taken > 0) {
+            questioner.moved();
+            watcher.played(actions.subList(0, taken), state);
+          }
+          if (illegal) {
+            questioner.refuse(
+                reply.error()
+                    + (taken > 0 ? " The %d before it were played.".formatted(taken) : ""));
+          }
+        }
+        return new Outcome.Finished(state, questioner.mistakes());
+      } catch (Forfeit forfeit) {
+        return new Outcome.Unfinished(state, questioner.mistakes(), forfeit.getMessage());
+      }
+    }
+  }
+
+  private Questioner.Wording wording(
+      SoloGame<?, ?> game, Options options, JsonNode state, Watcher watcher) {
+    if (!state.path("stateToken").isTextual() || state.path("legalActions").isEmpty()) {
+      throw new Halt(arena.origin() + " sent no game to play. Give the arena's own address.");
+    }
+    return (rules, refused) -> {
+      var prompt =
+          new Prompt(
+              game.about().id(),
+              options.values(),
+              rules,
+              state.path("view"),
+              state.path("picture").asText(),
+              state.path("legalActions").valueStream().map(JsonNode::asText).toList(),
+              state.path("revision").asInt(),
+              state.path("score").asInt(),
+              refused,
+              null);
+      watcher.asked(prompt);
+      return prompt;
+    };
+  }
+
+  private static String path(SoloGame<?, ?> game, String call) {
+    return "/api/games/" + game.about().id() + "/" + call;
+  }
+}
