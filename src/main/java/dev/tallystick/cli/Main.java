@@ -17,6 +17,7 @@ import picocli.CommandLine.ScopeType;
     scope = ScopeType.INHERIT,
     versionProvider = Main.Version.class,
     subcommands = {
+      PlayCommand.class,
       VerifyCommand.class,
       StandingsCommand.class,
       KeysCommand.class,

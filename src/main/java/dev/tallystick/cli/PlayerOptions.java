@@ -4,11 +4,16 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tallystick.driver.Movers;
+import dev.tallystick.driver.Policy;
 import dev.tallystick.driver.Strategy;
 import dev.tallystick.receipt.Agent;
 import dev.tallystick.refusal.Refusal;
 import java.io.PrintWriter;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -16,6 +21,7 @@ import picocli.CommandLine.Option;
 /** The options that say who plays. */
 final class PlayerOptions {
   private static final int MOST_RETRIES = 100;
+  private static final int LONGEST_ANSWER_SECONDS = 3600;
 
   @Option(
       names = "--strategy",
@@ -29,6 +35,19 @@ final class PlayerOptions {
       description =
           "Play by a program that reads each turn as a line of JSON and prints a line of actions.")
   private @Nullable String policy;
+
+  @Option(
+      names = "--answer-time",
+      paramLabel = "SECONDS",
+      defaultValue = "30",
+      description = "How long a policy has for each answer (${DEFAULT-VALUE}).")
+  private double answerTime;
+
+  @Option(
+      names = "--policy-env",
+      paramLabel = "NAME",
+      description = "Let the policy see this variable, although it holds a key. May be repeated.")
+  private List<String> policyVariables = new ArrayList<>();
 
   @Option(
       names = "--model",
@@ -60,9 +79,26 @@ final class PlayerOptions {
       throw Refusal.Kind.BAD_INPUT.because("bad_player", "This build cannot play by --model.");
     }
     if (policy != null) {
-      throw Refusal.Kind.BAD_INPUT.because("bad_player", "This build cannot play by --policy.");
+      return policy(policy, err);
     }
     return requireNonNull(strategy);
+  }
+
+  private Policy policy(String command, PrintWriter err) {
+    if (command.isBlank()) {
+      throw Refusal.Kind.BAD_INPUT.because(
+          "bad_player", "Give --policy a command, such as 'python3 policy.py'.");
+    }
+    if (!(answerTime > 0 && answerTime <= LONGEST_ANSWER_SECONDS)) {
+      throw Refusal.Kind.BAD_INPUT.because(
+          "bad_player",
+          "Set --answer-time to more than 0 and at most " + LONGEST_ANSWER_SECONDS + " seconds.");
+    }
+    return new Policy(
+        command,
+        Duration.ofMillis(Math.round(answerTime * 1000)),
+        Set.copyOf(policyVariables),
+        err);
   }
 
   int retries() {

@@ -1,0 +1,253 @@
+package dev.tallystick.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.tallystick.catalog.Catalog;
+import dev.tallystick.driver.GameLoop;
+import dev.tallystick.driver.Halt;
+import dev.tallystick.driver.LeagueLoop;
+import dev.tallystick.driver.Movers;
+import dev.tallystick.driver.Outcome;
+import dev.tallystick.driver.Prompt;
+import dev.tallystick.driver.RemoteArena;
+import dev.tallystick.driver.RemoteArena.Reply;
+import dev.tallystick.game.Options;
+import dev.tallystick.game.SoloGame;
+import dev.tallystick.receipt.Agent;
+import dev.tallystick.refusal.Refusal;
+import dev.tallystick.signing.Json;
+import dev.tallystick.signing.Statement;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** Plays one game, or a league agent's turns. Progress goes to stderr, and the result to stdout. */
+@Command(
+    name = "play",
+    description = "Play a game, or a league agent's turns, by a strategy, your program or a model.",
+    exitCodeListHeading = "Exit codes:%n",
+    exitCodeList = {
+      "0:The game was played to its end, won or not.",
+      "1:The player failed, and its game is unfinished.",
+      "2:A bad call, or one that the arena refuses.",
+      "3:Stopped through no fault of the player's: the arena, the provider or the budget."
+    })
+final class PlayCommand implements Callable<Integer> {
+  private static final int UNFINISHED = 1;
+  private static final int HALTED = 3;
+  private static final Duration BETWEEN_POLLS = Duration.ofSeconds(1);
+
+  @Spec private CommandSpec spec;
+  @Mixin private PlayerOptions player;
+  @Mixin private ArenaOptions where;
+
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "GAME",
+      description = "A one-seat game, such as packet-run.")
+  private @Nullable String gameId;
+
+  @Option(
+      names = {"-o", "--option"},
+      paramLabel = "NAME=VALUE",
+      description = "Set one of the game's options. May be repeated.")
+  private Map<String, String> typedOptions = new LinkedHashMap<>();
+
+  @Option(
+      names = "--seed",
+      description = "Play this seed's board, such as classic (default: one that the arena draws).")
+  private @Nullable String seed;
+
+  @Option(names = "--daily", description = "Play the day's board.")
+  private boolean daily;
+
+  @Option(
+      names = "--out",
+      paramLabel = "FILE",
+      description = "Save the last reply, with its receipt, for `verify`.")
+  private @Nullable Path out;
+
+  @Option(names = "--quiet", description = "Print no line for each move.")
+  private boolean quiet;
+
+  @Option(
+      names = "--credentials",
+      paramLabel = "FILE",
+      description = "Play the turns of the league agent in this file, until stopped.")
+  private @Nullable Path credentials;
+
+  @Option(names = "--until-idle", description = "With --credentials, stop when no turn is waiting.")
+  private boolean untilIdle;
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    try {
+      return credentials == null ? playGame() : playLeague(credentials);
+    } catch (Halt halt) {
+      tell(halt.getMessage());
+      return HALTED;
+    }
+  }
+
+  private int playGame() throws IOException, InterruptedException {
+    if (gameId == null || untilIdle) {
+      throw badCall(
+          "Name a game (%s), or give a league agent's --credentials, which --until-idle needs."
+              .formatted(
+                  Catalog.soloGames().stream()
+                      .map(game -> game.about().id())
+                      .collect(Collectors.joining(", "))));
+    }
+    if (daily && seed != null) {
+      throw badCall("Give --seed or --daily, not both.");
+    }
+    if (out != null
+        && (Files.isDirectory(out)
+            || !Files.isWritable(
+                Files.exists(out) ? out : requireNonNull(out.toAbsolutePath().getParent())))) {
+      throw badCall(
+          "%s cannot be written. Give --out a file in a folder that exists.".formatted(out));
+    }
+    SoloGame<?, ?> game = Catalog.solo(gameId);
+    Options options = Options.read(game, typedOptions);
+    int retries = player.retries();
+    try (Movers movers = player.open(err());
+        Venue venue = where.open(null, err())) {
+      Agent agent = player.agent(movers);
+      ObjectNode start = Json.object().put("mode", daily ? "daily" : "free");
+      start.set("agent", Json.tree(agent));
+      start.set("options", Json.tree(options));
+      if (seed != null) {
+        start.put("seed", seed);
+      }
+      var loop = new GameLoop(venue.arena(), movers, retries);
+      Reply started = loop.start(game, start);
+      if (started.code().equals("player_required")) {
+        throw badCall(
+            "This game's daily board needs a player. Give --server, and set %s to a token from its POST /api/players."
+                .formatted(ArenaOptions.TOKEN_VARIABLE));
+      }
+      if (started.status() / 100 == 4) {
+        throw badCall(Terminal.printable(started.error()));
+      }
+      return conclude(
+          game,
+          loop.playFrom(
+              game, options, started.ok(), quiet ? GameLoop.Watcher.NONE : new Progress()));
+    }
+  }
+
+  private int conclude(SoloGame<?, ?> game, Outcome outcome) throws IOException {
+    JsonNode reply = outcome.reply();
+    if (outcome instanceof Outcome.Unfinished unfinished) {
+      tell(unfinished.why());
+      tell(
+          "%s is left unfinished at action %s, with no receipt."
+              .formatted(game.about().id(), reply.path("revision")));
+      return UNFINISHED;
+    }
+    spec.commandLine()
+        .getOut()
+        .println(
+            Terminal.printable(
+                "%s %s, score %s  actions %s  illegal answers %d"
+                    .formatted(
+                        game.about().id(),
+                        reply.path("status").asText(),
+                        reply.path("score"),
+                        reply.path("revision"),
+                        outcome.illegalAnswers())));
+    String receipt = reply.path("receipt").asText();
+    String kid = Statement.read(receipt).kid();
+    if (out == null) {
+      spec.commandLine().getOut().println(Terminal.printable(receipt));
+      tell("The receipt is signed by --key=" + kid);
+      return 0;
+    }
+    // The file is for showing to others, and an arena inside this process will not be there to
+    // watch it on.
+    ObjectNode saved = reply.deepCopy();
+    saved.remove(where.isRemote() ? List.of("stateToken") : List.of("stateToken", "watchUrl"));
+    Files.writeString(out, Json.pretty(saved) + "\n");
+    tell("Saved. Check it with: tallystick verify --key=%s %s".formatted(kid, out));
+    return 0;
+  }
+
+  private int playLeague(Path file) throws IOException, InterruptedException {
+    if (gameId != null
+        || seed != null
+        || daily
+        || out != null
+        || !typedOptions.isEmpty()
+        || where.isGiven()) {
+      throw badCall(
+          "--credentials names its own arena and games. Leave out GAME, --option, --seed, --daily, --out, --server and --data.");
+    }
+    Credentials agent = Credentials.read(file);
+    var arena = new RemoteArena(agent.origin(), agent.token(), this::tell);
+    Reply welcome = arena.send("/api/league?turns=1", null);
+    if (!welcome.isOk()) {
+      throw badCall(Terminal.printable(welcome.error()));
+    }
+    try (Movers movers = player.open(err());
+        var league = new LeagueLoop(arena, movers, player.retries(), this::tell)) {
+      tell(
+          "Connected to %s.%s"
+              .formatted(
+                  agent.origin(), untilIdle ? "" : " Enter a challenge or a duel. Ctrl-C stops."));
+      while (true) {
+        if (league.takeTurn()) {
+          continue;
+        }
+        if (untilIdle) {
+          return league.cancelled() == 0 ? 0 : UNFINISHED;
+        }
+        Thread.sleep(BETWEEN_POLLS.toMillis());
+      }
+    }
+  }
+
+  private final class Progress implements GameLoop.Watcher {
+    @Override
+    public void asked(Prompt prompt) {
+      if (prompt.refused() != null) {
+        tell("      refused: " + prompt.refused());
+      }
+    }
+
+    @Override
+    public void played(List<String> actions, JsonNode state) {
+      tell(
+          "%4s  %s  (score %s)"
+              .formatted(state.path("revision"), String.join(" ", actions), state.path("score")));
+    }
+  }
+
+  private static Refusal badCall(String message) {
+    return Refusal.Kind.BAD_INPUT.because("bad_call", message);
+  }
+
+  private PrintWriter err() {
+    return spec.commandLine().getErr();
+  }
+
+  private void tell(String notice) {
+    err().println(Terminal.printable(notice));
+  }
+}
