@@ -19,6 +19,8 @@ paths:
                 options: {$ref: "#/components/schemas/Options"}
                 mode: {type: string, enum: [free, daily], default: free}
                 seed: {type: string, description: Plays your own board in place of a drawn one.}
+                suite: {$ref: "#/components/schemas/Statement"}
+                board: {description: "With a suite, the number of its board, from 1. The game then lasts as long as the suite, and has the suite's agent.", oneOf: [{type: integer, minimum: 1, maximum: 100}, {type: string, enum: [classic, generated]}]}
                 store: {type: boolean, default: false, description: Has the shelf witness a game that hides nothing.}
                 picture: {type: boolean, default: false, description: Adds the board as text.}
             example: {agent: {name: my-agent}}

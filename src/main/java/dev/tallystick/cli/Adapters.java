@@ -12,6 +12,7 @@ import dev.tallystick.api.arena.GameRoutes;
 import dev.tallystick.api.arena.LinkPlay;
 import dev.tallystick.api.arena.PgnRoutes;
 import dev.tallystick.api.arena.PlayerRoutes;
+import dev.tallystick.api.arena.ScorecardRoutes;
 import dev.tallystick.api.arena.StandingsRoutes;
 import dev.tallystick.api.arena.TrustRoutes;
 import dev.tallystick.api.birb.BirbRoutes;
@@ -42,7 +43,7 @@ final class Adapters {
 
   static List<Routes.Adapter> of(Services arena) {
     Players players = arena.players();
-    var turns = new SessionCalls(arena.sessions(), players);
+    var turns = new SessionCalls(arena.sessions(), players, arena.suites());
     var games = new GameCalls(new Tapes(arena.receipts()), turns, players);
     var duels = new DuelCalls(new Duels(arena.tokens(), arena.receipts(), arena.clock()), players);
     var verify = new VerifyCall(new Verifier(arena.ring().publicKeys()));
@@ -57,6 +58,7 @@ final class Adapters {
         new GameRoutes(games, turns),
         new LinkPlay(games),
         new PgnRoutes(verify),
+        new ScorecardRoutes(arena.suites(), players),
         new PlayerRoutes(players, playerData),
         new StandingsRoutes(standings, arena.results()),
         new TrustRoutes(arena.ring(), arena.clock(), arena.sessions().seeds(), verify),

@@ -15,6 +15,7 @@ import dev.tallystick.play.Sessions;
 import dev.tallystick.play.Witness;
 import dev.tallystick.player.Players;
 import dev.tallystick.receipt.Receipts;
+import dev.tallystick.scorecard.Suites;
 import dev.tallystick.shelf.Shelf;
 import dev.tallystick.shelf.Store;
 import dev.tallystick.signing.KeyRing;
@@ -34,6 +35,7 @@ public record Services(
     Players players,
     Witness witness,
     Sessions sessions,
+    Suites suites,
     Insights insights,
     Results results,
     Playground playground,
@@ -117,6 +119,7 @@ public record Services(
         players,
         witness,
         sessions,
+        new Suites(ring, sessions, clock, requireNonNullElse(publicUrl, "tallystick")),
         insights,
         results,
         playground,

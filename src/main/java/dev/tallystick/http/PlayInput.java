@@ -127,7 +127,17 @@ public final class PlayInput {
         : notation.read(input.texts("actions"));
   }
 
-  private static @Nullable String textOrNumber(Input input, String name) {
+  /** Refuses fields that would otherwise be passed over in silence. */
+  public static Input without(Input input, String why, String... names) {
+    for (String name : names) {
+      if (input.has(name)) {
+        throw Refusal.Kind.BAD_INPUT.because("bad_option", "Leave out " + name + ". " + why);
+      }
+    }
+    return input;
+  }
+
+  public static @Nullable String textOrNumber(Input input, String name) {
     return input.raw(name).isIntegralNumber() ? input.raw(name).asText() : input.text(name);
   }
 }

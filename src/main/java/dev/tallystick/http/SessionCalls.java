@@ -20,6 +20,8 @@ import dev.tallystick.receipt.Continuity;
 import dev.tallystick.receipt.Issued;
 import dev.tallystick.receipt.SeedSource;
 import dev.tallystick.refusal.Refusal;
+import dev.tallystick.scorecard.Suite;
+import dev.tallystick.scorecard.Suites;
 import dev.tallystick.signing.Entropy;
 import dev.tallystick.signing.Json;
 import java.time.Duration;
@@ -69,7 +71,10 @@ public final class SessionCalls {
   private final Sessions sessions;
   private final Players players;
 
-  public SessionCalls(Sessions sessions, Players players) {
+  private final Suites suites;
+
+  public SessionCalls(Sessions sessions, Players players, Suites suites) {
+    this.suites = suites;
     this.sessions = sessions;
     this.players = players;
   }
@@ -119,6 +124,12 @@ public final class SessionCalls {
 
   public Turn begin(SoloGame<?, ?> game, Input input, Caller caller) {
     Agent agent = players.seat(PlayInput.agent(input, "agent"), caller.bearer());
+    if (input.has("suite")) {
+      return beginInSuite(game, input, agent, caller);
+    }
+    if (input.raw("board").isNumber()) {
+      throw input.missing("suite");
+    }
     return sessions.start(
         new Start(
             game,
@@ -128,6 +139,22 @@ public final class SessionCalls {
             LIFETIME,
             input.flag("store", false),
             caller.client()));
+  }
+
+  private Turn beginInSuite(SoloGame<?, ?> game, Input input, Agent agent, Caller caller) {
+    PlayInput.without(input, "The suite decides the board.", "seed");
+    input.choice("mode", "free");
+    if (!Options.read(game, PlayInput.typedOptions(input, game)).equals(Options.defaults(game))) {
+      throw Refusal.Kind.BAD_INPUT.because(
+          "bad_option", "Leave out the options. A suite plays each game's default ones.");
+    }
+    Suite suite = suites.open(input.requiredText("suite"));
+    return suites.start(
+        suite,
+        game.about().id(),
+        input.integer("board", 1, suite.boards()),
+        agent.playerId(),
+        caller.client());
   }
 
   private Board board(SoloGame<?, ?> game, Input input) {

@@ -129,10 +129,7 @@ public final class StandingsCalls {
       try {
         add.accept(statements.get(index));
       } catch (Refusal bad) {
-        throw bad.kind()
-            .because(bad.code(), "Leave out %s[%d]. %s".formatted(field, index, bad.getMessage()))
-            .with("field", field)
-            .with("index", index);
+        throw bad.at(field, index);
       }
       standings.requireSignable();
     }

@@ -54,13 +54,18 @@ public final class Sessions {
 
   /** Begins a session. A player who has begun this daily already gets that session as it stands. */
   public Turn start(Start start) {
+    // A UUID, for the protocols whose clients check for one.
+    return start(start, UUID.randomUUID().toString().replace("-", ""));
+  }
+
+  /** Begins a session under an unguessable id. One that is stored under it already is resumed. */
+  public Turn start(Start start, String sessionId) {
     SoloGame<?, ?> game = start.game();
     String playerId = start.agent() == null ? null : start.agent().playerId();
     boolean hides = game.about().hides();
     Instant now = clock.instant().truncatedTo(ChronoUnit.SECONDS);
     Instant expiresAt = now.plus(start.lifetime());
-    // A UUID, for the protocols whose clients check for one.
-    String id = UUID.randomUUID().toString().replace("-", "");
+    String id = sessionId;
     Attested attested = start.attested();
     if (start.store()) {
       shelf().require("Start without storing, and carry the stateToken.");

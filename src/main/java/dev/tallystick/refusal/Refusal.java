@@ -102,4 +102,12 @@ public final class Refusal extends RuntimeException {
   public Map<String, Object> details() {
     return details;
   }
+
+  /** This refusal of one item of a list, naming its position. */
+  public Refusal at(String field, int index) {
+    return kind()
+        .because(code(), "Leave out %s[%d]. %s".formatted(field, index, getMessage()))
+        .with("field", field)
+        .with("index", index);
+  }
 }

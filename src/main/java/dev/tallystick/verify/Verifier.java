@@ -10,6 +10,9 @@ import dev.tallystick.receipt.KnownSeeds;
 import dev.tallystick.receipt.Receipt;
 import dev.tallystick.receipt.ReceiptJudge;
 import dev.tallystick.refusal.Refusal;
+import dev.tallystick.scorecard.Scorecard;
+import dev.tallystick.scorecard.ScorecardJudge;
+import dev.tallystick.scorecard.Suite;
 import dev.tallystick.signing.Check;
 import dev.tallystick.signing.PublicKeys;
 import dev.tallystick.signing.Statement;
@@ -88,6 +91,18 @@ public final class Verifier {
       }
       case Standings.TYPE -> {
         Standings.Finding finding = Standings.judge(payload);
+        yield new Report(
+            statement.type(),
+            statement.kid(),
+            new Report.Checks(signature, finding.checksum(), finding.replay()),
+            payload,
+            null);
+      }
+      case Suite.TYPE, Scorecard.TYPE -> {
+        ScorecardJudge.Finding finding =
+            statement.type().equals(Suite.TYPE)
+                ? ScorecardJudge.suite(payload)
+                : ScorecardJudge.scorecard(payload, keys);
         yield new Report(
             statement.type(),
             statement.kid(),

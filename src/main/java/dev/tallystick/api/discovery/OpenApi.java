@@ -20,6 +20,7 @@ public final class OpenApi implements Routes.Adapter {
             "sessions",
             "duel",
             "standings",
+            "scorecards",
             "insights",
             "trust",
             "chess",

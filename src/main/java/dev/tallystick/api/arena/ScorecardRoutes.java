@@ -1,0 +1,63 @@
+package dev.tallystick.api.arena;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.tallystick.http.Call;
+import dev.tallystick.http.Input;
+import dev.tallystick.http.PlayInput;
+import dev.tallystick.http.Reply;
+import dev.tallystick.http.Routes;
+import dev.tallystick.player.Players;
+import dev.tallystick.scorecard.Baseline;
+import dev.tallystick.scorecard.Scorecard;
+import dev.tallystick.scorecard.Suite;
+import dev.tallystick.scorecard.Suites;
+import dev.tallystick.signing.Json;
+
+/** Suites and their scorecards. A suite's boards are started like any other game. */
+public final class ScorecardRoutes implements Routes.Adapter {
+  private final Suites suites;
+  private final Players players;
+
+  public ScorecardRoutes(Suites suites, Players players) {
+    this.suites = suites;
+    this.players = players;
+  }
+
+  @Override
+  public void addTo(Routes routes) {
+    routes.post("/api/suites", this::issue);
+    routes.post("/api/scorecards", this::score);
+  }
+
+  private Reply issue(Call call) {
+    Input input = call.body();
+    return reply(
+        Suite.TYPE,
+        suites.issue(
+            input.has("games")
+                ? input.texts("games")
+                : Baseline.all().stream().map(Baseline::game).toList(),
+            input.integer("boards", 1, Suite.MOST_BOARDS),
+            PlayInput.textOrNumber(
+                PlayInput.without(input, "A suite plays each game's default options.", "options"),
+                "seed"),
+            players.seat(PlayInput.agent(input, "agent"), call.caller().bearer())));
+  }
+
+  private Reply score(Call call) {
+    Input input = call.heavyBody();
+    Suite suite = suites.open(input.requiredText("suite"));
+    if (!input.has("receipts")) {
+      throw input.missing("receipts");
+    }
+    return reply(Scorecard.TYPE, suites.score(suite, input.texts("receipts")));
+  }
+
+  /** The statement, and beside it all of its payload but the receipts that the caller sent. */
+  private static Reply reply(String type, Suites.Signed<?> signed) {
+    ObjectNode reply = Json.object().put(type, signed.statement());
+    reply.setAll((ObjectNode) Json.tree(signed.payload()));
+    reply.remove("receipts");
+    return Reply.json(reply);
+  }
+}
