@@ -20,6 +20,7 @@ class ArchitectureTest {
       List.of(
           "cli",
           "api\\.\\w+",
+          "driver\\.model",
           "pages|driver",
           "http",
           "verify",

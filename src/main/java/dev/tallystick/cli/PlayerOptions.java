@@ -68,15 +68,26 @@ final class PlayerOptions {
           "How many times in a row the player is told of an illegal answer and asked again (${DEFAULT-VALUE}).")
   private int retries;
 
-  /** The one player that was named. The caller closes it. */
-  Movers open(PrintWriter err) {
+  @Mixin private ModelOptions modelOptions;
+
+/** The one player that was named. The caller closes it. */
+Movers open(PrintWriter err) throws IOException { return open(err, ModelOptions.LEDGER); }
+
+/** The player of a league agent's turns. A budget alone is enough to play by the build's model. */
+Movers openForLeague(PrintWriter err, Path credentials) throws IOException {
+  boolean byModel = strategy == null && policy == null && (model != null || modelOptions.isFunded());
+  return byModel ? modelOptions.openForLeague(requireNonNullElse(model, ""), credentials, err) : open(err);
+}
+
+/** The same as {@link #open(PrintWriter)}, with the ledger that a model keeps unless the user names one. */
+Movers open(PrintWriter err, Path defaultLedger) throws IOException {
     if (Stream.of(strategy, policy, model).filter(Objects::nonNull).count() != 1) {
       throw Refusal.Kind.BAD_INPUT.because(
           "bad_player",
           "Give exactly one of --strategy random|reference, --policy COMMAND and --model NAME.");
     }
     if (model != null) {
-      throw Refusal.Kind.BAD_INPUT.because("bad_player", "This build cannot play by --model.");
+      return modelOptions.open(model, defaultLedger, err);
     }
     if (policy != null) {
       return policy(policy, err);

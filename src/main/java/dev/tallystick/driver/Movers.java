@@ -2,6 +2,7 @@ package dev.tallystick.driver;
 
 import dev.tallystick.game.SoloGame;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A player for any number of games. Threads share it. */
@@ -15,6 +16,11 @@ public interface Movers extends AutoCloseable {
   record Description(String name, @Nullable String model, Map<String, String> settings) {}
 
   Description describe();
+
+  /** Tokens and cost so far, where the player has any. Any thread may ask. */
+  default Optional<Usage> usage() {
+    return Optional.empty();
+  }
 
   /**
    * The player of one game.

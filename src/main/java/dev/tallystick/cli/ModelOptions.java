@@ -1,0 +1,180 @@
+package dev.tallystick.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.tallystick.driver.Movers;
+import dev.tallystick.driver.model.Endpoint;
+import dev.tallystick.driver.model.Ledger;
+import dev.tallystick.driver.model.ModelPlayer;
+import dev.tallystick.driver.model.Money;
+import dev.tallystick.driver.model.Prices;
+import dev.tallystick.driver.model.Settings;
+import dev.tallystick.refusal.Refusal;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that say how a model is reached and asked, and what it may spend. */
+final class ModelOptions {
+  static final Path LEDGER = Path.of("tallystick.spend.json");
+  private static final BigDecimal LEAGUE_CAP = BigDecimal.valueOf(5);
+  private static final int RETRIES = 6;
+
+  @Option(
+      names = "--base-url",
+      paramLabel = "URL",
+      defaultValue = Endpoint.OPENROUTER,
+      description =
+          "The model's endpoint (${DEFAULT-VALUE}). OpenRouter's key is read from OPENROUTER_API_KEY, and any other's from MODEL_API_KEY.")
+  private String baseUrl;
+
+  @Option(
+      names = "--budget",
+      paramLabel = "USD",
+      description =
+          "The most that the ledger may count, earlier runs included (0; at most 5 in the league).")
+  private @Nullable String budget;
+
+  @Option(
+      names = "--free",
+      description = "Declare that the endpoint costs nothing, so that it needs no budget.")
+  private boolean free;
+
+  @Option(
+      names = "--ledger",
+      paramLabel = "FILE",
+      description = "The record of spending (tallystick.spend.json; bench keeps its own in --out).")
+  private @Nullable Path ledger;
+
+  @Option(
+      names = "--price-in",
+      paramLabel = "USD",
+      description = "The price of a million input tokens (from the endpoint's model list).")
+  private @Nullable String priceIn;
+
+  @Option(
+      names = "--price-out",
+      paramLabel = "USD",
+      description = "The price of a million output tokens (from the endpoint's model list).")
+  private @Nullable String priceOut;
+
+  @Option(
+      names = "--max-tokens",
+      paramLabel = "N",
+      defaultValue = "4096",
+      description = "The longest answer, reasoning included (${DEFAULT-VALUE}).")
+  private int maxTokens;
+
+  @Option(
+      names = "--temperature",
+      paramLabel = "T",
+      description = "The model's temperature, from 0 to 2.")
+  private @Nullable BigDecimal temperature;
+
+  @Option(
+      names = "--reasoning-effort",
+      paramLabel = "LEVEL",
+      description = "The model's reasoning effort, such as low.")
+  private @Nullable String reasoningEffort;
+
+  @Option(
+      names = "--model-timeout",
+      paramLabel = "SECONDS",
+      defaultValue = "300",
+      description = "How long one request may take (${DEFAULT-VALUE}).")
+  private int timeout;
+
+  /** Whether the user has said how a model is paid for. */
+  boolean isFunded() {
+    return free || budget != null;
+  }
+
+  Movers open(String model, Path defaultLedger, PrintWriter err) throws IOException {
+    if (model.isBlank()) {
+      throw bad("Give --model the model's name at its endpoint.");
+    }
+    Settings settings = settings(RETRIES);
+    // A free game leaves no file in the working folder.
+    boolean unsaved = free && ledger == null && defaultLedger.equals(LEDGER);
+    return player(
+        model,
+        settings,
+        unsaved
+            ? Ledger.unsaved()
+            : Ledger.open(requireNonNullElse(ledger, defaultLedger), budget()),
+        err);
+  }
+
+  Movers openForLeague(String model, Path credentials, PrintWriter err) throws IOException {
+    if (ledger != null) {
+      throw bad("Leave out --ledger: in the league it lies beside the credentials.");
+    }
+    if (budget().compareTo(LEAGUE_CAP) > 0) {
+      throw bad("Give a --budget of at most $" + LEAGUE_CAP + " in the league.");
+    }
+    Settings settings = settings(0);
+    return player(
+        model,
+        settings,
+        Ledger.open(Path.of(credentials.toRealPath() + ".spend.json"), budget()),
+        err);
+  }
+
+  private static Movers player(String model, Settings settings, Ledger ledger, PrintWriter err) {
+    return new ModelPlayer(
+        model.strip(), settings, ledger, notice -> err.println(Terminal.printable(notice)));
+  }
+
+  private BigDecimal budget() {
+    return budget == null ? BigDecimal.ZERO : Money.typed("--budget", budget);
+  }
+
+  private Settings settings(int retries) {
+    if (!free && budget().signum() == 0) {
+      throw bad(
+          "A model's budget is zero unless given. Add --budget with the most that it may spend in US dollars, or --free for an endpoint that costs nothing.");
+    }
+    if (maxTokens < 1 || maxTokens > 1_000_000) {
+      throw bad("Set --max-tokens to a number from 1 to 1000000.");
+    }
+    if (timeout < 1 || timeout > 3600) {
+      throw bad("Set --model-timeout to a number of seconds from 1 to 3600.");
+    }
+    if (temperature != null && (temperature.signum() < 0 || temperature.doubleValue() > 2)) {
+      throw bad("Set --temperature to a number from 0 to 2.");
+    }
+    return new Settings(
+        Endpoint.at(baseUrl, System.getenv()),
+        prices(),
+        maxTokens,
+        temperature,
+        reasoningEffort,
+        Duration.ofSeconds(timeout),
+        retries);
+  }
+
+  private @Nullable Prices prices() {
+    if (free) {
+      if (budget().signum() > 0 || priceIn != null || priceOut != null) {
+        throw bad("Give either --free, or a --budget and prices.");
+      }
+      return Prices.FREE;
+    }
+    if (priceIn == null && priceOut == null) {
+      return null;
+    }
+    if (priceIn == null || priceOut == null) {
+      throw bad("Give both --price-in and --price-out.");
+    }
+    return Prices.perMillion(
+        Money.typed("--price-in", priceIn), Money.typed("--price-out", priceOut));
+  }
+
+  private static Refusal bad(String message) {
+    return Refusal.Kind.BAD_INPUT.because("bad_model_option", message);
+  }
+}

@@ -1,0 +1,139 @@
+package dev.tallystick.driver.model;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.tallystick.refusal.Refusal;
+import dev.tallystick.signing.Json;
+import java.io.CharConversionException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.math.BigDecimal;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** A ledger's file, held against other clients, and replaced whole so that no crash can tear it. */
+final class LedgerFile implements AutoCloseable {
+  private static final int VERSION = 1;
+  private static final int LARGEST = 4 << 20;
+
+  /** Closing a second channel on a lock file would drop this process's lock, so none is opened. */
+  private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
+
+  private final Path path;
+  private final FileChannel lock;
+
+  private LedgerFile(Path path, FileChannel lock) {
+    this.path = path;
+    this.lock = lock;
+  }
+
+  static LedgerFile open(Path given) throws IOException {
+    Path folder = requireNonNull(given.toAbsolutePath().getParent());
+    Path path =
+        Files.exists(given)
+            ? given.toRealPath()
+            : (Files.isDirectory(folder) ? folder : Files.createDirectories(folder))
+                .toRealPath()
+                .resolve(given.getFileName());
+    if (HELD.add(path)) {
+      try {
+        FileChannel lock =
+            FileChannel.open(
+                Path.of(path + ".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        if (lock.tryLock() != null) {
+          return new LedgerFile(path, lock);
+        }
+        lock.close();
+      } catch (IOException failure) {
+        HELD.remove(path);
+        throw failure;
+      }
+      HELD.remove(path);
+    }
+    throw Refusal.Kind.CONFLICT.because(
+        "ledger_in_use",
+        "Another client is using the ledger %s. Stop that one first.".formatted(path));
+  }
+
+  Path path() {
+    return path;
+  }
+
+  Spend read() throws IOException {
+    try (InputStream in = Files.newInputStream(path)) {
+      // Some editors save with a byte order mark, which the parser passes over.
+      JsonNode saved = Json.parse(in.readNBytes(LARGEST));
+      if (count(saved, "v") != VERSION || !saved.path("reservations").isArray()) {
+        throw damaged();
+      }
+      return new Spend(
+          amount(saved.path("billed")),
+          saved.path("reservations").valueStream().map(this::amount).toList(),
+          count(saved, "requests"),
+          count(saved, "inputTokens"),
+          count(saved, "outputTokens"));
+    } catch (NoSuchFileException first) {
+      return Spend.NOTHING;
+    } catch (JsonProcessingException | CharConversionException notJson) {
+      throw damaged();
+    }
+  }
+
+  private BigDecimal amount(JsonNode saved) {
+    return Money.of(saved).orElseThrow(this::damaged);
+  }
+
+  private long count(JsonNode saved, String name) {
+    if (!saved.path(name).isIntegralNumber() || saved.path(name).asLong() < 0) {
+      throw damaged();
+    }
+    return saved.path(name).asLong();
+  }
+
+  private Refusal damaged() {
+    return Refusal.Kind.BAD_INPUT.because(
+        "ledger_damaged",
+        "The ledger %s is damaged or is not a ledger, so past spending is unknown. Restore it, or mend it from the provider's bill."
+            .formatted(path));
+  }
+
+  void write(Spend spend) throws IOException {
+    ObjectNode saved = Json.object().put("v", VERSION).put("billed", Money.plain(spend.billed()));
+    saved.set("reservations", Json.tree(spend.reservations().stream().map(Money::plain).toList()));
+    saved
+        .put("requests", spend.requests())
+        .put("inputTokens", spend.inputTokens())
+        .put("outputTokens", spend.outputTokens());
+    Path draft = Path.of(path + ".draft");
+    Files.writeString(
+        draft,
+        Json.pretty(saved) + "\n",
+        StandardOpenOption.CREATE,
+        StandardOpenOption.TRUNCATE_EXISTING,
+        StandardOpenOption.SYNC);
+    Files.move(draft, path, StandardCopyOption.ATOMIC_MOVE);
+    // Windows cannot open a folder.
+    if (path.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+      try (FileChannel entries = FileChannel.open(requireNonNull(path.getParent()))) {
+        entries.force(true);
+      }
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    if (lock.isOpen()) {
+      lock.close();
+      HELD.remove(path);
+    }
+  }
+}

@@ -1,0 +1,48 @@
+package dev.tallystick.driver.model;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.tallystick.driver.Halt;
+import dev.tallystick.driver.Mover;
+import dev.tallystick.driver.Prompt;
+import dev.tallystick.driver.Unreadable;
+import dev.tallystick.refusal.Refusal;
+import java.util.List;
+import java.util.function.Function;
+
+/** A model in one game. */
+final class ModelMover implements Mover {
+  private final Chat chat;
+  private final Function<Prompt, String> model;
+  private String rules = "";
+  private List<String> lastAnswer = List.of();
+
+  ModelMover(Chat chat, Function<Prompt, String> model) {
+    this.chat = chat;
+    this.model = model;
+  }
+
+  @Override
+  public List<String> answer(Prompt prompt) throws InterruptedException {
+    rules = requireNonNullElse(prompt.rules(), rules);
+    Attempt.Said said;
+    try {
+      said =
+          chat.ask(
+              model.apply(prompt), Wording.system(prompt, rules), Wording.user(prompt, lastAnswer));
+    } catch (Refusal notTheModels) {
+      throw new Halt(notTheModels.getMessage());
+    }
+    lastAnswer = List.of();
+    // An action in unfinished reasoning is not yet a choice.
+    if (said.isCut()) {
+      throw new Unreadable(
+          "The answer reached the token limit (--max-tokens) before its end. Reason more briefly.");
+    }
+    lastAnswer = Answers.read(said.text(), prompt.legalActions());
+if (prompt.league() != null && (lastAnswer.size() > 1 || lastAnswer.get(0).matches("(?s).*[\\s,;].*"))) {
+throw new Unreadable("The answer gave more than one move.");
+}
+return lastAnswer;
+  }
+}
