@@ -205,7 +205,8 @@ final class PlayCommand implements Callable<Integer> {
     if (!welcome.isOk()) {
       throw badCall(Terminal.printable(welcome.error()));
     }
-    try (Movers movers = player.openForLeague(err(), file); var league = new LeagueLoop(arena, movers, player.retries(), this::tell)) {
+    try (Movers movers = player.openForLeague(err(), file);
+        var league = new LeagueLoop(arena, movers, player.retries(), this::tell)) {
       tell(
           "Connected to %s.%s"
               .formatted(

@@ -8,7 +8,9 @@ import dev.tallystick.driver.Policy;
 import dev.tallystick.driver.Strategy;
 import dev.tallystick.receipt.Agent;
 import dev.tallystick.refusal.Refusal;
+import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,6 +18,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that say who plays. */
@@ -70,17 +73,27 @@ final class PlayerOptions {
 
   @Mixin private ModelOptions modelOptions;
 
-/** The one player that was named. The caller closes it. */
-Movers open(PrintWriter err) throws IOException { return open(err, ModelOptions.LEDGER); }
+  /** The one player that was named. The caller closes it. */
+  Movers open(PrintWriter err) throws IOException {
+    return open(err, ModelOptions.LEDGER);
+  }
 
-/** The player of a league agent's turns. A budget alone is enough to play by the build's model. */
-Movers openForLeague(PrintWriter err, Path credentials) throws IOException {
-  boolean byModel = strategy == null && policy == null && (model != null || modelOptions.isFunded());
-  return byModel ? modelOptions.openForLeague(requireNonNullElse(model, ""), credentials, err) : open(err);
-}
+  /**
+   * The player of a league agent's turns. A budget alone is enough to play by the build's model.
+   */
+  Movers openForLeague(PrintWriter err, Path credentials) throws IOException {
+    boolean byModel =
+        strategy == null && policy == null && (model != null || modelOptions.isFunded());
+    return byModel
+        ? modelOptions.openForLeague(requireNonNullElse(model, ""), credentials, err)
+        : open(err);
+  }
 
-/** The same as {@link #open(PrintWriter)}, with the ledger that a model keeps unless the user names one. */
-Movers open(PrintWriter err, Path defaultLedger) throws IOException {
+  /**
+   * The same as {@link #open(PrintWriter)}, with the ledger that a model keeps unless the user
+   * names one.
+   */
+  Movers open(PrintWriter err, Path defaultLedger) throws IOException {
     if (Stream.of(strategy, policy, model).filter(Objects::nonNull).count() != 1) {
       throw Refusal.Kind.BAD_INPUT.because(
           "bad_player",
