@@ -18,7 +18,8 @@ import java.util.regex.Pattern;
  */
 public final class Policy implements Movers {
   /** A program that prints its environment must not put a key in a log. */
-  private static final Pattern SECRET = Pattern.compile("TALLYSTICK_.*|OPEN(ROUTER|AI)_API_KEY");
+  private static final Pattern SECRET =
+      Pattern.compile("TALLYSTICK_.*|(OPENROUTER|OPENAI|MODEL)_API_KEY");
 
   private final String command;
   private final Duration patience;

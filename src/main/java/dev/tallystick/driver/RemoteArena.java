@@ -4,15 +4,20 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.tallystick.signing.Json;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.net.http.HttpTimeoutException;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -115,9 +120,9 @@ public final class RemoteArena {
     for (int tries = 1; ; tries++) {
       Duration wait = FIRST_WAIT.multipliedBy(1L << (tries - 1));
       try {
-        HttpResponse<InputStream> response =
-            http.send(request(path, body), HttpResponse.BodyHandlers.ofInputStream());
-        JsonNode said = read(response);
+        var received = new ByteArrayOutputStream();
+        HttpResponse<Void> response = exchange(request(path, body), received);
+        JsonNode said = read(received);
         if (!BUSY.contains(response.statusCode())) {
           return reply(response.statusCode(), said);
         }
@@ -142,8 +147,7 @@ public final class RemoteArena {
   }
 
   private HttpRequest request(String path, @Nullable Object body) {
-    HttpRequest.Builder request =
-        HttpRequest.newBuilder(URI.create(origin + path)).timeout(TO_ANSWER);
+    HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(origin + path));
     if (token != null) {
       request.header("Authorization", "Bearer " + token);
     }
@@ -155,9 +159,34 @@ public final class RemoteArena {
     return request.build();
   }
 
-  private static JsonNode read(HttpResponse<InputStream> response) throws IOException {
-    try (InputStream in = response.body()) {
-      return Json.parse(in.readNBytes(LARGEST_REPLY));
+  /**
+   * A request's own timeout ends with the reply's headers, and would leave a stalled body waiting
+   * for ever.
+   */
+  private HttpResponse<Void> exchange(HttpRequest request, ByteArrayOutputStream received)
+      throws IOException, InterruptedException {
+    CompletableFuture<HttpResponse<Void>> sent =
+        http.sendAsync(
+            request,
+            HttpResponse.BodyHandlers.ofByteArrayConsumer(
+                chunk ->
+                    chunk
+                        .filter(bytes -> received.size() < LARGEST_REPLY)
+                        .ifPresent(received::writeBytes)));
+    try {
+      return sent.get(TO_ANSWER.toSeconds(), TimeUnit.SECONDS);
+    } catch (TimeoutException late) {
+      throw new HttpTimeoutException("no whole reply");
+    } catch (ExecutionException failed) {
+      throw failed.getCause() instanceof IOException cause ? cause : new IOException(failed);
+    } finally {
+      sent.cancel(true);
+    }
+  }
+
+  private static JsonNode read(ByteArrayOutputStream received) throws IOException {
+    try {
+      return Json.parse(received.toByteArray());
     } catch (JsonProcessingException notJson) {
       return MissingNode.getInstance();
     }
