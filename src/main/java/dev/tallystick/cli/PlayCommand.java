@@ -146,10 +146,14 @@ final class PlayCommand implements Callable<Integer> {
       if (started.status() / 100 == 4) {
         throw badCall(Terminal.printable(started.error()));
       }
-      return conclude(
-          game,
-          loop.playFrom(
-              game, options, started.ok(), quiet ? GameLoop.Watcher.NONE : new Progress()));
+      try {
+        return conclude(
+            game,
+            loop.playFrom(
+                game, options, started.ok(), quiet ? GameLoop.Watcher.NONE : new Progress()));
+      } finally {
+        tellUsage(movers);
+      }
     }
   }
 
@@ -216,6 +220,7 @@ final class PlayCommand implements Callable<Integer> {
           continue;
         }
         if (untilIdle) {
+          tellUsage(movers);
           return league.cancelled() == 0 ? 0 : UNFINISHED;
         }
         Thread.sleep(BETWEEN_POLLS.toMillis());
@@ -237,6 +242,10 @@ final class PlayCommand implements Callable<Integer> {
           "%4s  %s  (score %s)"
               .formatted(state.path("revision"), String.join(" ", actions), state.path("score")));
     }
+  }
+
+  private void tellUsage(Movers movers) {
+    movers.usage().ifPresent(usage -> tell(usage.summary()));
   }
 
   private static Refusal badCall(String message) {

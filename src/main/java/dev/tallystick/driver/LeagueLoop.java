@@ -148,7 +148,7 @@ public final class LeagueLoop implements AutoCloseable {
   }
 
   /** The first action of an answer: the league takes one move at a time. */
-  private static String choose(Seat seat, JsonNode turn) throws InterruptedException {
+  private String choose(Seat seat, JsonNode turn) throws InterruptedException {
     List<String> history = turn.path("historyUci").valueStream().map(JsonNode::asText).toList();
     Run run = Run.start(CHESS, seat.options(), turn.path("seed").asText()).play(history).whole();
     var league =
@@ -168,7 +168,7 @@ public final class LeagueLoop implements AutoCloseable {
                             move.path("score").asInt()))
                 .toList());
     while (true) {
-      String move =
+      List<String> actions =
           seat.questioner()
               .ask(
                   (rules, refused) ->
@@ -182,8 +182,11 @@ public final class LeagueLoop implements AutoCloseable {
                           history.size(),
                           run.result().score(),
                           refused,
-                          league))
-              .get(0);
+                          league));
+      if (isModel && actions.size() > 1) {
+        throw new Forfeit("The model gave more than one move, and none is picked for it.");
+      }
+      String move = actions.get(0);
       Run.Illegal illegal = run.play(List.of(move)).refused();
       if (illegal == null) {
         seat.questioner().moved();

@@ -40,10 +40,6 @@ final class ModelMover implements Mover {
           "The answer reached the token limit (--max-tokens) before its end. Reason more briefly.");
     }
     lastAnswer = Answers.read(said.text(), prompt.legalActions());
-    if (prompt.league() != null
-        && (lastAnswer.size() > 1 || lastAnswer.get(0).matches("(?s).*[\\s,;].*"))) {
-      throw new Unreadable("The answer gave more than one move.");
-    }
     return lastAnswer;
   }
 }
