@@ -67,4 +67,9 @@ final class ArenaOptions {
     }
     return token;
   }
+
+  /** The server's address, or null for an arena inside this process. */
+  @Nullable String origin() {
+    return server == null ? null : Origins.read("--server", server);
+  }
 }

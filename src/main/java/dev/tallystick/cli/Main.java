@@ -19,6 +19,7 @@ import picocli.CommandLine.ScopeType;
     subcommands = {
       PlayCommand.class,
       VerifyCommand.class,
+      BenchCommand.class,
       StandingsCommand.class,
       KeysCommand.class,
       AdminCommand.class,

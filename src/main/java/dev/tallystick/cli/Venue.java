@@ -1,20 +1,18 @@
 package dev.tallystick.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.tallystick.driver.Folders;
 import dev.tallystick.driver.RemoteArena;
 import dev.tallystick.http.Limits;
 import dev.tallystick.http.Server;
 import dev.tallystick.shelf.FolderStore;
 import dev.tallystick.signing.KeyRing;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.InstantSource;
-import java.util.Comparator;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -62,7 +60,7 @@ final class Venue implements AutoCloseable {
         new Once(
             () -> {
               served.close();
-              delete(folder);
+              Folders.delete(folder);
             });
     Runtime.getRuntime().addShutdownHook(new Thread(throwAway));
     return new Venue(arena, throwAway);
@@ -82,16 +80,6 @@ final class Venue implements AutoCloseable {
         task.run();
         task = null;
       }
-    }
-  }
-
-  private static void delete(Path folder) {
-    try (Stream<Path> files = Files.walk(folder)) {
-      for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-        Files.delete(file);
-      }
-    } catch (IOException failure) {
-      throw new UncheckedIOException(failure);
     }
   }
 

@@ -14,8 +14,13 @@ final class Html {
   private Html() {}
 
   static Reply page(String template, Object model) {
+    return Reply.text("text/html", render(template, model))
+        .header("Content-Security-Policy", POLICY);
+  }
+
+  static String render(String template, Object model) {
     var html = new StringOutput();
     ENGINE.render(template + ".jte", model, html);
-    return Reply.text("text/html", html.toString()).header("Content-Security-Policy", POLICY);
+    return html.toString();
   }
 }

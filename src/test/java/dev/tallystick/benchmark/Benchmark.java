@@ -19,6 +19,7 @@ public final class Benchmark implements Callable<Integer> {
           new LateMove(),
           new Enter(),
           new Perft(),
+          new WholeSuite(),
           new ManyResults());
 
   @Parameters(paramLabel = "WORKLOAD", description = "The workloads to run; all if none is named.")

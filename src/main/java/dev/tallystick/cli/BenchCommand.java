@@ -1,0 +1,243 @@
+package dev.tallystick.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.tallystick.catalog.Catalog;
+import dev.tallystick.driver.GameLoop;
+import dev.tallystick.driver.Halt;
+import dev.tallystick.driver.Movers;
+import dev.tallystick.driver.Plan;
+import dev.tallystick.driver.Played;
+import dev.tallystick.driver.RemoteArena;
+import dev.tallystick.driver.RunFolder;
+import dev.tallystick.driver.SuiteBoard;
+import dev.tallystick.driver.SuiteRun;
+import dev.tallystick.refusal.Refusal;
+import dev.tallystick.scorecard.Baseline;
+import dev.tallystick.scorecard.Suite;
+import dev.tallystick.signing.Json;
+import dev.tallystick.signing.PublicKeys;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** Takes a player through a suite to a scorecard, or compares two such runs. */
+@Command(
+    name = "bench",
+    description =
+        "Play a suite, and write its signed scorecard and a report. The same command resumes a run.",
+    exitCodeListHeading = "Exit codes:%n",
+    exitCodeList = {
+      "0:The scorecard verifies, even if games are unfinished.",
+      "2:A bad call, or a scorecard that does not verify.",
+      "3:The run stopped, and can resume."
+    })
+final class BenchCommand implements Callable<Integer> {
+  private static final int STOPPED = 3;
+  private static final int MOST_JOBS = 32;
+  private static final String HOW_TO_RESUME = "The run is stopped. The same command resumes it.";
+
+  @Spec private CommandSpec spec;
+  @Mixin private PlayerOptions player;
+  @Mixin private ArenaOptions arena;
+
+  @Option(
+      names = "--boards",
+      paramLabel = "N",
+      defaultValue = "20",
+      description = "Boards of each game, at most " + Suite.MOST_BOARDS + " (${DEFAULT-VALUE}).")
+  private int boards;
+
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description = "A new folder, or that of the run to resume.")
+  private @Nullable Path out;
+
+  @Option(
+      names = "--games",
+      paramLabel = "GAME",
+      arity = "1..*",
+      split = ",",
+      description = "The games (default: all that have a baseline).")
+  private List<String> games = new ArrayList<>();
+
+  @Option(
+      names = "--seed",
+      description =
+          "A public seed, so that two runs meet the same boards (default: the arena draws them).")
+  private @Nullable String seed;
+
+  @Option(
+      names = "--jobs",
+      paramLabel = "N",
+      defaultValue = "4",
+      description = "Games at once (${DEFAULT-VALUE}).")
+  private int jobs;
+
+  @Option(
+      names = "--finish",
+      description = "Score a stopped run as it stands. Boards not yet played score 0.")
+  private boolean finish;
+
+  @Option(
+      names = "--compare",
+      paramLabel = "DIR",
+      arity = "2",
+      description = "Verify two finished runs, and give the first's score minus the second's.")
+  private List<Path> compared = new ArrayList<>();
+
+  /** The text of the file that keeps a suite for a resume. */
+  private record SavedSuite(String suite) {
+    SavedSuite {
+      requireNonNull(suite, "suite");
+    }
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    if (!compared.isEmpty()) {
+      require(
+          spec.commandLine().getParseResult().matchedOptions().size() == 1,
+          "Give --compare two folders and no other option.");
+      BenchTables.comparison(
+              SavedScorecard.verify(compared.get(0)), SavedScorecard.verify(compared.get(1)))
+          .forEach(this::print);
+      return 0;
+    }
+    require(out != null, "Give --out a folder for the run, or --compare two finished runs.");
+    require(
+        boards >= 1 && boards <= Suite.MOST_BOARDS,
+        "Set --boards to a number from 1 to " + Suite.MOST_BOARDS + ".");
+    require(jobs >= 1 && jobs <= MOST_JOBS, "Set --jobs to a number from 1 to " + MOST_JOBS + ".");
+    List<String> ids = gameIds();
+    int retries = player.retries();
+    try (RunFolder folder = RunFolder.open(requireNonNull(out));
+        Movers movers = player.open(err(), folder.path("spend.json"))) {
+      var settings = new LinkedHashMap<>(movers.describe().settings());
+      settings.put("retries", String.valueOf(retries));
+      var plan = new Plan(ids, boards, seed, arena.origin(), player.agent(movers), settings);
+      folder.agreeWith(plan);
+      require(
+          !finish || folder.has(RunFolder.SUITE) || folder.has(RunFolder.SCORECARD),
+          "There is no run in " + out + " to --finish.");
+      if (!folder.has(RunFolder.SCORECARD)) {
+        try (Venue venue = arena.open(folder.arenaData(), err())) {
+          run(plan, folder, venue, movers);
+        }
+      }
+      new BenchReport(folder, plan).conclude(this::print);
+      return 0;
+    } catch (Halt halt) {
+      err().println(Terminal.printable(halt.getMessage()));
+      err().println(HOW_TO_RESUME);
+      return STOPPED;
+    } catch (InterruptedException signalled) {
+      Thread.currentThread().interrupt();
+      return STOPPED;
+    }
+  }
+
+  private List<String> gameIds() {
+    List<String> ids =
+        games.stream()
+            .filter(game -> !game.isBlank())
+            .map(game -> Catalog.solo(game.strip()).about().id())
+            .toList();
+    return games.isEmpty() ? Baseline.all().stream().map(Baseline::game).toList() : ids;
+  }
+
+  private void run(Plan plan, RunFolder folder, Venue venue, Movers movers)
+      throws IOException, InterruptedException {
+    RemoteArena remote = venue.arena();
+    String statement = suite(plan, folder, remote);
+    Suite suite = Suite.trusted(statement, PublicKeys.fromJwks(venue.jwks()));
+    List<SuiteBoard> slots = SuiteBoard.of(suite);
+    var left = new ArrayList<>(slots);
+    folder.played(slots).forEach(played -> left.remove(played.slot()));
+    if (!left.isEmpty() && !finish) {
+      require(
+          Instant.now().isBefore(suite.expiresAt()),
+          "This run's suite expired at %s with %d boards to play. Add --finish to score those as 0, or give --out a new folder."
+              .formatted(suite.expiresAt(), left.size()));
+      var loop = new GameLoop(remote, movers, player.retries());
+      play(new SuiteRun(loop, folder, statement), left, slots.size());
+    }
+    List<String> receipts =
+        folder.played(slots).stream().map(Played::receipt).filter(Objects::nonNull).toList();
+    JsonNode scored =
+        remote.post("/api/scorecards", Map.of("suite", statement, "receipts", receipts));
+    folder.keepJson(RunFolder.KEYS, venue.jwks());
+    if (movers.usage().isPresent()) {
+      folder.keepJson(RunFolder.USAGE, movers.usage().orElseThrow());
+    }
+    // Last, since it marks the run as finished.
+    folder.keepJson(
+        RunFolder.SCORECARD, new SavedScorecard.Text(scored.path("scorecard").asText()));
+  }
+
+  private static String suite(Plan plan, RunFolder folder, RemoteArena remote)
+      throws IOException, InterruptedException {
+    if (!folder.has(RunFolder.SUITE)) {
+      ObjectNode asked = ((ObjectNode) Json.tree(plan)).retain("games", "boards", "seed", "agent");
+      RemoteArena.Reply reply = remote.send("/api/suites", asked);
+      require(reply.isOk(), "The arena gave no suite. " + Terminal.printable(reply.error()));
+      folder.begin(plan);
+      folder.keepJson(RunFolder.SUITE, new SavedSuite(reply.body().path("suite").asText()));
+    }
+    return RunFolder.read(folder.path(RunFolder.SUITE), SavedSuite.class).suite();
+  }
+
+  private void play(SuiteRun run, List<SuiteBoard> left, int total)
+      throws IOException, InterruptedException {
+    int done = total - left.size();
+    if (done > 0) {
+      err().println("Resuming: %d of %d boards are done.".formatted(done, total));
+    }
+    var playing = new AtomicBoolean(true);
+    Runtime.getRuntime()
+        .addShutdownHook(
+            new Thread(
+                () -> {
+                  if (playing.get()) {
+                    run.stop();
+                    err().println(System.lineSeparator() + HOW_TO_RESUME);
+                  }
+                }));
+    try (var bar = new ProgressBar(err(), ProgressBar.isOnTerminal(), done, total)) {
+      run.play(left, jobs, bar::advance);
+    } finally {
+      playing.set(false);
+    }
+  }
+
+  private static void require(boolean holds, String otherwise) {
+    if (!holds) {
+      throw Refusal.Kind.BAD_INPUT.because("bad_bench", otherwise);
+    }
+  }
+
+  private void print(String line) {
+    spec.commandLine().getOut().println(Terminal.printable(line));
+  }
+
+  private PrintWriter err() {
+    return spec.commandLine().getErr();
+  }
+}

@@ -1,0 +1,197 @@
+package dev.tallystick.driver;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.tallystick.catalog.Catalog;
+import dev.tallystick.refusal.Refusal;
+import dev.tallystick.signing.Json;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * The folder of one suite's run, held by one process. A file appears whole or not at all, and is
+ * never replaced. What only a resume needs, secrets included, is under {@code .resume}, which a
+ * finished folder does not have.
+ */
+public final class RunFolder implements Closeable {
+  public static final String KEYS = "jwks.json";
+  public static final String SCORECARD = "scorecard.json";
+  public static final String REPORT = "report.html";
+  public static final String USAGE = "usage.json";
+  public static final String SUITE = ".resume/suite.json";
+
+  private static final String PLAN = "run.json";
+  private static final String RESUME = ".resume";
+  private static final int LARGEST_FILE = 16 << 20;
+
+  /** What a file manager or Git leaves in a folder that its user calls empty. */
+  private static final Set<String> HARMLESS = Set.of(RESUME, ".DS_Store", "Thumbs.db", ".gitkeep");
+
+  private final Path root;
+  private final FileChannel lock;
+
+  private RunFolder(Path root, FileChannel lock) {
+    this.root = root;
+    this.lock = lock;
+  }
+
+  /** Takes a folder that is new, empty or an earlier run's. */
+  public static RunFolder open(Path root) throws IOException {
+    if (Files.exists(root) && !holdsRun(root) && !isEmpty(root)) {
+      throw refusal(
+          "%s holds other things and no bench run. Give --out a new or empty folder."
+              .formatted(root));
+    }
+    Files.createDirectories(root);
+    Files.createDirectories(root.resolve(RESUME));
+    if (root.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+      Files.setPosixFilePermissions(
+          root.resolve(RESUME), PosixFilePermissions.fromString("rwx------"));
+    }
+    FileChannel lock =
+        FileChannel.open(
+            root.resolve(RESUME).resolve("lock"),
+            StandardOpenOption.CREATE,
+            StandardOpenOption.WRITE);
+    if (lock.tryLock() == null) {
+      lock.close();
+      throw refusal(
+          "Another bench is running in %s. Wait for it, or give this one its own --out."
+              .formatted(root));
+    }
+    return new RunFolder(root, lock);
+  }
+
+  private static boolean holdsRun(Path root) {
+    return (Files.exists(root.resolve(PLAN)) && Files.exists(root.resolve(SCORECARD)))
+        || Files.isDirectory(root.resolve(RESUME));
+  }
+
+  private static boolean isEmpty(Path root) throws IOException {
+    if (!Files.isDirectory(root)) {
+      return false;
+    }
+    try (Stream<Path> files = Files.list(root)) {
+      return files.allMatch(file -> HARMLESS.contains(file.getFileName().toString()));
+    }
+  }
+
+  public Path path(String name) {
+    return root.resolve(name);
+  }
+
+  /** Where an arena inside the process keeps its keys and games until the run is finished. */
+  public Path arenaData() {
+    return root.resolve(RESUME).resolve("arena");
+  }
+
+  public boolean has(String name) {
+    return Files.exists(path(name));
+  }
+
+  /** Refuses a plan other than the one with which the run began. */
+  public void agreeWith(Plan plan) throws IOException {
+    List<String> differences =
+        has(PLAN) ? read(path(PLAN), Plan.class).differences(plan) : List.of();
+    if (!differences.isEmpty()) {
+      throw refusal(
+          "%s holds a different run: %s. Repeat its options to resume it, or give --out a new folder."
+              .formatted(root, String.join("; ", differences)));
+    }
+  }
+
+  public void begin(Plan plan) throws IOException {
+    keepJson(PLAN, plan);
+  }
+
+  /** Those of the boards that have ended. */
+  public List<Played> played(List<SuiteBoard> slots) throws IOException {
+    var played = new ArrayList<Played>();
+    for (SuiteBoard slot : slots) {
+      if (has(name(slot))) {
+        played.add(read(path(name(slot)), Played.class));
+      }
+    }
+    return played;
+  }
+
+  void save(Played played) throws IOException {
+    keepJson(name(played.slot()), played);
+  }
+
+  private static String name(SuiteBoard slot) {
+    // The catalog vouches that a name from a server is no path.
+    return String.format(
+        Locale.ROOT, "boards/%s-%03d.json", Catalog.solo(slot.game()).about().id(), slot.board());
+  }
+
+  public void keepJson(String name, Object value) throws IOException {
+    keep(name, Json.pretty(value) + "\n");
+  }
+
+  /** Writes the file, unless it is there already. */
+  public void keep(String name, String text) throws IOException {
+    if (has(name)) {
+      return;
+    }
+    Path draft = root.resolve(RESUME).resolve(name.replace('/', '-') + ".draft");
+    Files.writeString(
+        draft,
+        text,
+        UTF_8,
+        StandardOpenOption.CREATE,
+        StandardOpenOption.TRUNCATE_EXISTING,
+        StandardOpenOption.SYNC);
+    Files.createDirectories(path(name).getParent());
+    Files.move(draft, path(name), StandardCopyOption.ATOMIC_MOVE);
+  }
+
+  /** Reads a file that a run wrote. */
+  public static <T> T read(Path file, Class<T> type) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      JsonNode json = Json.parse(in.readNBytes(LARGEST_FILE));
+      if (json.isObject()) {
+        return Json.mapper().treeToValue(json, type);
+      }
+    } catch (NoSuchFileException missing) {
+      throw refusal("%s is missing. Give the folder of a finished bench run.".formatted(file));
+    } catch (JsonProcessingException malformed) {
+      throw damaged(file);
+    }
+    throw damaged(file);
+  }
+
+  private static Refusal damaged(Path file) {
+    return refusal(
+        "%s is not as bench wrote it. Restore it, or begin again in a new folder.".formatted(file));
+  }
+
+  private static Refusal refusal(String message) {
+    return Refusal.Kind.BAD_INPUT.because("bad_run_folder", message);
+  }
+
+  /** Lets go of the folder. Where the run is finished, or never began, no secret stays behind. */
+  @Override
+  public void close() throws IOException {
+    try (lock) {
+      if (has(SCORECARD) || isEmpty(root)) {
+        Folders.delete(root.resolve(RESUME));
+      }
+    }
+  }
+}

@@ -1,0 +1,80 @@
+package dev.tallystick.pages;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.tallystick.catalog.Catalog;
+import dev.tallystick.scorecard.Interval;
+import dev.tallystick.scorecard.Scorecard;
+import dev.tallystick.signing.Statement;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A verified scorecard as one file of HTML, which runs no script and fetches nothing.
+ *
+ * @param kid its signer
+ * @param run what only the runner knows; null where there is the scorecard alone
+ */
+public record ScorecardPage(Scorecard card, String kid, @Nullable RunDetails run) {
+  public static final String OWN_ARENA =
+      "This run was signed by the runner's own arena, so it proves nothing to anyone else: whoever holds an arena's key can sign any score. A run with --server, on an arena that the reader trusts, does.";
+
+  /**
+   * The runner's own account, which nobody has signed.
+   *
+   * @param server null for an arena inside the runner's process
+   * @param facts settings, tokens and cost, in order
+   * @param unfinished why each board has no receipt, under its name
+   */
+  public record RunDetails(
+      @Nullable String server, Map<String, String> facts, Map<String, String> unfinished) {}
+
+  /** One board's score. Its status is {@code missing} where it has no receipt. */
+  public record Cell(int board, int score, String status) {}
+
+  public String html() {
+    return Html.render("scorecard", this);
+  }
+
+  /** In thousandths, as the scorecard's figures are. */
+  public Plot plot() {
+    return Plot.around(
+        card.games().stream()
+            .map(Scorecard.GameScore::interval)
+            .flatMapToLong(interval -> LongStream.of(interval.lowMilli(), interval.highMilli())));
+  }
+
+  public static String title(Scorecard.GameScore game) {
+    return Catalog.game(game.game()).about().title();
+  }
+
+  public List<Cell> cells(Scorecard.GameScore game) {
+    int before =
+        card.games().stream()
+            .takeWhile(other -> !other.equals(game))
+            .mapToInt(Scorecard.GameScore::played)
+            .sum();
+    var statuses = new HashMap<Integer, String>();
+    for (String receipt : card.receipts().subList(before, before + game.played())) {
+      JsonNode payload = Statement.read(receipt).payload().orElseThrow();
+      statuses.put(
+          payload.at("/context/suite/board").asInt(),
+          payload.at("/match/results/0/status").asText());
+    }
+    return IntStream.rangeClosed(1, game.scores().size())
+        .mapToObj(
+            board ->
+                new Cell(
+                    board, game.scores().get(board - 1), statuses.getOrDefault(board, "missing")))
+        .toList();
+  }
+
+  public static String range(Interval interval) {
+    return Scorecard.decimal(interval.lowMilli())
+        + " to "
+        + Scorecard.decimal(interval.highMilli());
+  }
+}

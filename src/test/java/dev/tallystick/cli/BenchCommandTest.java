@@ -1,0 +1,156 @@
+package dev.tallystick.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tallystick.pages.ScorecardPage;
+import dev.tallystick.signing.Json;
+import dev.tallystick.signing.KeyRing;
+import dev.tallystick.testing.Ran;
+import dev.tallystick.testing.TestArena;
+import dev.tallystick.testing.TestClock;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class BenchCommandTest {
+  @TempDir Path folder;
+
+  private Ran bench(String out, String... more) {
+    return Ran.tallystick(
+        Stream.concat(
+                Stream.of(
+                    "bench", "--games", "packet-run", "--out", folder.resolve(out).toString()),
+                Stream.of(more))
+            .toArray(String[]::new));
+  }
+
+  private Ran verify(String out) {
+    return Ran.tallystick(
+        "verify",
+        "--keys",
+        folder.resolve(out + "/jwks.json").toString(),
+        folder.resolve(out).toString());
+  }
+
+  private Ran compare(String a, String b) {
+    return Ran.tallystick(
+        "bench", "--compare", folder.resolve(a).toString(), folder.resolve(b).toString());
+  }
+
+  private String text(String file) throws IOException {
+    return Files.readString(folder.resolve(file));
+  }
+
+  @Test
+  void aFinishedFolderVerifiesAndHoldsNoSecret() throws IOException {
+    String[] flags = {
+      "--strategy",
+      "reference",
+      "--boards",
+      "2",
+      "--name",
+      "<script>x</script>",
+      "--seed",
+      "<img src=x>"
+    };
+    Ran ran = bench("run", flags);
+    assertThat(ran.exit()).as(ran.err()).isZero();
+    assertThat(ran.out()).contains("2/2", "proves nothing");
+    assertThat(folder.resolve("run").toFile().list())
+        .containsExactlyInAnyOrder(
+            "run.json", "boards", "jwks.json", "scorecard.json", "report.html");
+    assertThat(verify("run").exit()).isZero();
+    assertThat(text("run/report.html"))
+        .contains("&lt;script&gt;x", "proves nothing", "<svg")
+        .doesNotContain("<script", "<img", "http:", "https:");
+
+    String scorecard = text("run/scorecard.json");
+    assertThat(bench("run", flags).out()).isEqualTo(ran.out());
+    assertThat(bench("run", "--strategy", "random", "--boards", "3").err())
+        .contains("--boards was \"2\" and is now \"3\"", "strategy was \"reference\"");
+    assertThat(text("run/scorecard.json")).isEqualTo(scorecard);
+
+    SavedScorecard saved = SavedScorecard.verify(folder.resolve("run"));
+    assertThat(new ScorecardPage(saved.card(), saved.kid(), null).html())
+        .contains("Packet Run", "1 won")
+        .doesNotContain("The run", "own arena");
+  }
+
+  @Test
+  void aFolderWithOtherThingsIsLeftAlone() throws IOException {
+    Files.writeString(folder.resolve("run.json"), "mine");
+    Ran ran = bench(".", "--strategy", "random");
+    assertThat(ran.exit()).isEqualTo(2);
+    assertThat(ran.err()).contains("holds other things");
+    assertThat(folder.toFile().list()).containsExactly("run.json");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "sleep 60, 0.3, no answer in 0.3 s",
+    "exit 7, 30, 7",
+    "while read -r turn; do echo {eyJ.rubbish; done, 30, 4 illegal or unreadable"
+  })
+  void aFailingPolicyCostsItsGame(String policy, String time, String why) throws IOException {
+    Ran ran =
+        bench(
+            "run",
+            "--policy",
+            policy.replace("eyJ", "'ey'J"),
+            "--answer-time",
+            time,
+            "--boards",
+            "1");
+    assertThat(ran.exit()).as(ran.err()).isZero();
+    assertThat(ran.err().lines())
+        .anyMatch(
+            line ->
+                line.startsWith("packet-run board 1 is unfinished and scores 0.")
+                    && line.contains(why));
+    assertThat(ran.out()).contains("0/1", "Unfinished games: 1");
+    assertThat(text("run/report.html")).contains("packet-run board 1", "1 missing");
+    assertThat(verify("run").exit()).as(verify("run").out()).isZero();
+  }
+
+  @Test
+  void comparesOnlyVerifiedRunsOfTheSameBoards() throws IOException {
+    try (var arena = new TestArena(KeyRing.generate(), clockAt(Instant.now()))) {
+      String server = arena.client().origin();
+      bench("a", "--server", server, "--strategy", "reference", "--boards", "8", "--seed", "s");
+      bench("b", "--server", server, "--strategy", "random", "--boards", "8", "--seed", "s");
+      bench("c", "--server", server, "--strategy", "reference", "--boards", "8");
+    }
+    assertThat(text("a/report.html")).doesNotContain("own arena");
+    assertThat(compare("a", "b").out()).contains("A is ahead");
+    assertThat(compare("b", "a").out()).contains("B is ahead");
+    assertThat(compare("a", "a").out()).containsPattern("overall +0\\.0 ").contains("covers 0");
+    assertThat(compare("a", "c").err()).contains("the same --seed");
+
+    Files.writeString(
+        folder.resolve("b/jwks.json"), Json.text(KeyRing.generate().publicKeys().jwks()));
+    assertThat(compare("a", "b").err()).contains("does not verify");
+  }
+
+  @Test
+  void anExpiredSuiteCanStillBeScored() {
+    try (var arena =
+        new TestArena(KeyRing.generate(), clockAt(Instant.now().minus(Duration.ofDays(8))))) {
+      String server = arena.client().origin();
+      assertThat(bench("run", "--server", server, "--strategy", "random").err())
+          .contains("expired", "--finish");
+      assertThat(bench("run", "--server", server, "--strategy", "random", "--finish").out())
+          .contains("0/20", "Verified");
+    }
+  }
+
+  private static TestClock clockAt(Instant time) {
+    return new TestClock(time.toString());
+  }
+}
