@@ -57,13 +57,18 @@
 </tbody>
 </table>
 </div>
+</section>
+<section>
+<h2>Each board</h2>
 @for(var game : card.games())
+<div class="boards">
 <h3>${ScorecardPage.title(game)}</h3>
 <ol>
 @for(var cell : page.cells(game))
-<li class="${cell.status()}"><small>${cell.board()} ${cell.status()}</small>${cell.score()}</li>
+<li class="${cell.status()}"><small>#${cell.board()} ${cell.status()}</small>${cell.score()}</li>
 @endfor
 </ol>
+</div>
 @endfor
 </section>
 @if(run != null)

@@ -15,8 +15,11 @@ section { margin-top: 1rem; padding: 1rem; background: var(--card); border: 1px 
 section.warning { background: var(--amber); border-color: var(--warn); }
 small, dt, thead, .soft { color: var(--soft); }
 .overall { color: var(--mark); font-size: 3rem; font-weight: 700; line-height: 1; }
-.row { display: grid; grid-template-columns: 9rem 1fr 9rem; gap: 0 1rem; align-items: center; }
+.row { display: grid; grid-template-columns: 9rem 1fr 11rem; gap: 0 1rem; align-items: center; }
 .row > :last-child { text-align: right; }
+.row small { display: inline-block; min-width: 6.75rem; }
+.boards { display: grid; grid-template-columns: 9rem 1fr; gap: .25rem 1rem; margin-top: .6rem; }
+.boards h3 { margin: .4rem 0 0; }
 .row.total { margin-top: .25rem; padding-top: .25rem; border-top: 1px solid var(--line); font-weight: 700; }
 svg { display: block; width: 100%; overflow: visible; }
 svg text { fill: var(--soft); font-size: .75rem; }
@@ -29,7 +32,7 @@ table { width: 100%; border-collapse: collapse; white-space: nowrap; }
 th, td { padding: .35rem .5rem; border-bottom: 1px solid var(--line); text-align: right; font-weight: 400; }
 th:first-child { padding-left: 0; text-align: left; }
 ol { display: flex; flex-wrap: wrap; gap: .25rem; margin: 0; padding: 0; list-style: none; }
-ol li { min-width: 3.2rem; padding: .1rem .4rem; border: 1px solid var(--line); border-radius: .3rem; font-size: .85rem; text-align: center; }
+ol li { min-width: 4rem; padding: .1rem .4rem; border: 1px solid var(--line); border-radius: .3rem; font-size: .85rem; text-align: center; }
 ol small { display: block; font-size: .65rem; line-height: 1.2; }
 .won { background: var(--wash); border-color: var(--mark); font-weight: 700; }
 .missing { background: var(--amber); color: var(--warn); }
@@ -37,6 +40,7 @@ dl { display: grid; grid-template-columns: minmax(7rem, 1fr) 3fr; gap: .25rem 1r
 dd { margin: 0; }
 ul { margin: 0; padding-left: 1.2rem; }
 @media (max-width: 36rem) {
+  .boards { grid-template-columns: 1fr; }
   .row { grid-template-columns: 1fr auto; }
   .row svg { grid-column: 1 / -1; order: 1; margin-bottom: .4rem; }
 }

@@ -137,7 +137,12 @@ final class BenchCommand implements Callable<Integer> {
       require(
           !finish || folder.has(RunFolder.SUITE) || folder.has(RunFolder.SCORECARD),
           "There is no run in " + out + " to --finish.");
-      if (!folder.has(RunFolder.SCORECARD)) {
+      if (folder.has(RunFolder.SCORECARD)) {
+        err()
+            .println(
+                "The run in %s is finished already, so nothing is played. For a new run, give --out a new folder."
+                    .formatted(out));
+      } else {
         try (Venue venue = arena.open(folder.arenaData(), err())) {
           run(plan, folder, venue, movers);
         }
@@ -146,7 +151,7 @@ final class BenchCommand implements Callable<Integer> {
       return 0;
     } catch (Halt halt) {
       err().println(Terminal.printable(halt.getMessage()));
-      err().println(HOW_TO_RESUME);
+      err().println("Once that is put right, run bench again with the same --out.");
       return STOPPED;
     } catch (InterruptedException signalled) {
       Thread.currentThread().interrupt();
@@ -166,6 +171,7 @@ final class BenchCommand implements Callable<Integer> {
   private void run(Plan plan, RunFolder folder, Venue venue, Movers movers)
       throws IOException, InterruptedException {
     RemoteArena remote = venue.arena();
+    boolean isNew = !folder.has(RunFolder.SUITE);
     String statement = suite(plan, folder, remote);
     Suite suite = Suite.trusted(statement, PublicKeys.fromJwks(venue.jwks()));
     List<SuiteBoard> slots = SuiteBoard.of(suite);
@@ -177,7 +183,16 @@ final class BenchCommand implements Callable<Integer> {
           "This run's suite expired at %s with %d boards to play. Add --finish to score those as 0, or give --out a new folder."
               .formatted(suite.expiresAt(), left.size()));
       var loop = new GameLoop(remote, movers, player.retries());
-      play(new SuiteRun(loop, folder, statement), left, slots.size());
+      var run = new SuiteRun(loop, folder, statement);
+      try {
+        play(run, left, slots.size());
+      } catch (Halt halt) {
+        // A mistyped command or model must not claim the folder.
+        if (isNew && !run.hasBegun()) {
+          folder.forgetStart();
+        }
+        throw halt;
+      }
     }
     List<String> receipts =
         folder.played(slots).stream().map(Played::receipt).filter(Objects::nonNull).toList();

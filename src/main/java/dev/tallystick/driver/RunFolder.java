@@ -119,6 +119,12 @@ public final class RunFolder implements Closeable {
     keepJson(PLAN, plan);
   }
 
+  /** Frees the folder for other options, after a start in which nothing was played. */
+  public void forgetStart() throws IOException {
+    Files.delete(path(SUITE));
+    Files.delete(path(PLAN));
+  }
+
   /** Those of the boards that have ended. */
   public List<Played> played(List<SuiteBoard> slots) throws IOException {
     var played = new ArrayList<Played>();

@@ -1,5 +1,6 @@
 package dev.tallystick.driver;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.tallystick.catalog.Catalog;
 import dev.tallystick.game.Options;
 import dev.tallystick.game.SoloGame;
@@ -28,12 +29,19 @@ public final class SuiteRun {
   private final RunFolder folder;
   private final String suite;
   private final CountDownLatch stopped = new CountDownLatch(1);
+  private volatile boolean halted;
+  private volatile boolean begun;
 
   /** {@code suite} is the arena's statement. */
   public SuiteRun(GameLoop loop, RunFolder folder, String suite) {
     this.loop = loop;
     this.folder = folder;
     this.suite = suite;
+  }
+
+  /** Whether a move was made or a board has ended. */
+  public boolean hasBegun() {
+    return begun;
   }
 
   /** Asks no player anything more, and holds no failure against one from now on. */
@@ -56,7 +64,7 @@ public final class SuiteRun {
         try {
           games.take().get().ifPresent(listener);
         } catch (ExecutionException failed) {
-          stop();
+          halted = true;
           failure = failure == null ? failed.getCause() : failure;
         }
       }
@@ -82,6 +90,11 @@ public final class SuiteRun {
           public void asked(Prompt prompt) {
             leaveIfStopped();
           }
+
+          @Override
+          public void played(List<String> actions, JsonNode state) {
+            begun = true;
+          }
         };
     try {
       leaveIfStopped();
@@ -96,6 +109,7 @@ public final class SuiteRun {
         return Optional.empty();
       }
       Played played = Played.of(slot, outcome);
+      begun = true;
       folder.save(played);
       return Optional.of(played);
     } catch (CancellationException left) {
@@ -104,7 +118,7 @@ public final class SuiteRun {
   }
 
   private void leaveIfStopped() {
-    if (stopped.getCount() == 0) {
+    if (halted || stopped.getCount() == 0) {
       throw new CancellationException();
     }
   }

@@ -6,6 +6,7 @@ import dev.tallystick.pages.ScorecardPage;
 import dev.tallystick.signing.Json;
 import dev.tallystick.signing.KeyRing;
 import dev.tallystick.testing.Ran;
+import dev.tallystick.testing.StandIn;
 import dev.tallystick.testing.TestArena;
 import dev.tallystick.testing.TestClock;
 import java.io.IOException;
@@ -72,7 +73,9 @@ class BenchCommandTest {
         .doesNotContain("<script", "<img", "http:", "https:");
 
     String scorecard = text("run/scorecard.json");
-    assertThat(bench("run", flags).out()).isEqualTo(ran.out());
+    Ran again = bench("run", flags);
+    assertThat(again.out()).isEqualTo(ran.out());
+    assertThat(again.err()).contains("finished already");
     assertThat(bench("run", "--strategy", "random", "--boards", "3").err())
         .contains("--boards was \"2\" and is now \"3\"", "strategy was \"reference\"");
     assertThat(text("run/scorecard.json")).isEqualTo(scorecard);
@@ -148,6 +151,34 @@ class BenchCommandTest {
       assertThat(bench("run", "--server", server, "--strategy", "random", "--finish").out())
           .contains("0/20", "Verified");
     }
+  }
+
+  @Test
+  void aSpentBudgetIsNoLossAndTheReportCountsBothSittings() throws IOException {
+    try (var endpoint = StandIn.giving(StandIn.says("{\"actions\":[]}"))) {
+      String flags =
+          "--model %s --base-url %s --boards 2 --jobs 1 --retries 0 --price-in 0 --price-out 1 --max-tokens 100 --budget "
+              .formatted(StandIn.MODEL, endpoint.url());
+      // A request reserves and costs $0.0001.
+      Ran stopped = bench("run", (flags + "0.00015").split(" "));
+      assertThat(stopped.exit()).as(stopped.err()).isEqualTo(3);
+      assertThat(folder.resolve("run/boards").toFile().list())
+          .containsExactly("packet-run-001.json");
+      Ran resumed = bench("run", (flags + "1").split(" "));
+      assertThat(resumed.exit()).as(resumed.err()).isZero();
+      assertThat(endpoint.requests()).hasSize(2);
+    }
+    assertThat(text("run/report.html"))
+        .contains(
+            StandIn.MODEL, "max tokens", "200 in, 20 out", "$0.0002", "illegal answers</dt><dd>2<");
+    assertThat(verify("run").exit()).isZero();
+  }
+
+  @Test
+  void aMistypedPolicyDoesNotClaimTheFolder() {
+    Ran ran = bench("run", "--policy", "no-such-program", "--boards", "2");
+    assertThat(ran.exit()).isEqualTo(3);
+    assertThat(folder.resolve("run")).isEmptyDirectory();
   }
 
   private static TestClock clockAt(Instant time) {
