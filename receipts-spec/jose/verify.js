@@ -72,10 +72,28 @@ function checkErrands(type, payload) {
   return "pass";
 }
 
+const isSuite = ({ v, id, agent, games, boards }) =>
+  v === 1 && typeof id === "string" && agent && games.length > 0 && boards >= 1 && boards <= 100;
+
+const isScorecard = ({ v, suite, scoreMilli, interval, games, receipts }) =>
+  v === 1 &&
+  isSuite(suite) &&
+  [scoreMilli, interval.lowMilli, interval.highMilli].every(Number.isInteger) &&
+  [games, receipts].every(Array.isArray);
+
+const forms = new Map([
+  ["suite", isSuite],
+  ["scorecard", isScorecard],
+]);
+
 function checksum(type, text) {
   const payload = JSON.parse(text);
   if (canonical(payload) !== text) throw new Error("The payload is not canonical JSON.");
   if (errandsTexts.has(type) && !(payload.v > 1)) return checkErrands(type, payload);
+  if (forms.has(type) && !(payload.v > 1)) {
+    if (!forms.get(type)(payload)) throw new Error(`This is no ${type}.`);
+    return "pass";
+  }
   if (!hashedPart.has(type) || payload.v > 1) return "unchecked";
   if (payload.v !== 1) throw new Error("The format is not 1.");
   const hashed = canonical(hashedPart.get(type)(payload));

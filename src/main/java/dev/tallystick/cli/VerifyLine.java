@@ -8,6 +8,8 @@ import dev.tallystick.errands.Post;
 import dev.tallystick.errands.Verdict;
 import dev.tallystick.receipt.Receipt;
 import dev.tallystick.refusal.Refusal;
+import dev.tallystick.scorecard.Scorecard;
+import dev.tallystick.scorecard.Suite;
 import dev.tallystick.signing.Check;
 import dev.tallystick.signing.Json;
 import dev.tallystick.standings.Standings;
@@ -109,6 +111,12 @@ record VerifyLine(VerifyLine.Kind kind, String text) {
     if (report.type().equals(Standings.TYPE)) {
       return Optional.of(standings(payload.path("entries")));
     }
+    if (report.type().equals(Scorecard.TYPE)) {
+      return Optional.of(scorecard(payload));
+    }
+    if (report.type().equals(Suite.TYPE)) {
+      return Optional.of("suite " + boards(payload));
+    }
     if (!report.type().equals(Receipt.TYPE)) {
       return Optional.of(report.type() + errands(report.type(), payload));
     }
@@ -129,6 +137,23 @@ record VerifyLine(VerifyLine.Kind kind, String text) {
                 seats,
                 payload.path("seedSource").asText(),
                 payload.path("continuity").asText()));
+  }
+
+  private static String scorecard(JsonNode card) {
+    return "scorecard %s  %d played  score %s (95%%: %s to %s)  seedSource %s  continuity %s"
+        .formatted(
+            boards(card.path("suite")),
+            card.path("receipts").size(),
+            Scorecard.decimal(card.path("scoreMilli").asLong()),
+            Scorecard.decimal(card.at("/interval/lowMilli").asLong()),
+            Scorecard.decimal(card.at("/interval/highMilli").asLong()),
+            card.path("seedSource").asText(),
+            card.path("continuity").asText());
+  }
+
+  private static String boards(JsonNode suite) {
+    return "%s  games %d  boards %s"
+        .formatted(suite.at("/agent/name"), suite.path("games").size(), suite.path("boards"));
   }
 
   private static String standings(JsonNode entries) {

@@ -35,6 +35,11 @@ public record Baseline(
     return (SoloGame<?, ?>) Catalog.find(game, rules).orElseThrow();
   }
 
+  /** The mean of these raw scores, with its interval. */
+  Estimate estimate(List<Integer> scores) {
+    return Estimate.of(scores, 0, ceiling);
+  }
+
   /** A raw score on the scale from random play (0) to the reference (100). */
   double scaled(double score) {
     return scaledGap(score - randomMilli / 1000.0);

@@ -96,7 +96,7 @@ final class Marking {
           receipts.add(receipt.statement());
         }
       }
-      Estimate raw = Estimate.of(scores, 0, baseline.ceiling());
+      Estimate raw = baseline.estimate(scores);
       Estimate scaled = raw.map(baseline::scaled);
       estimates.add(scaled);
       games.add(

@@ -28,7 +28,7 @@ public record Checked(String where, Report report, @Nullable Check reply) {
     Check reply =
         report.type().equals(Receipt.TYPE)
             ? ReplyClaims.check(saved, report).orElse(null)
-            : ErrandsClaims.check(saved, report).orElse(null);
+            : PayloadClaims.check(saved, report).orElse(null);
     return new Checked(saved.where(), report, reply);
   }
 

@@ -4,24 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tallystick.game.Options;
 import dev.tallystick.game.Run;
-import dev.tallystick.signing.Json;
 import dev.tallystick.testing.Bots;
 import java.util.IntSummaryStatistics;
-import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
-/** Measures the two baselines of each game named, or of all, and prints them as lines of JSON. */
+/** Measures a game's two baselines over as many boards as its entry names. */
 final class MeasureBaselines {
   private MeasureBaselines() {}
-
-  public static void main(String[] games) {
-    for (Baseline frozen : Baseline.all()) {
-      if (games.length == 0 || List.of(games).contains(frozen.game())) {
-        System.out.println(Json.text(measure(frozen)));
-      }
-    }
-  }
 
   static Baseline measure(Baseline plan) {
     return new Baseline(

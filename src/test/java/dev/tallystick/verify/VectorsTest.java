@@ -65,7 +65,7 @@ class VectorsTest {
 
   private static List<?> violations(String schema, JsonNode value) throws IOException {
     var texts = new HashMap<String, String>();
-    for (String name : List.of(schema, "receipt")) {
+    for (String name : List.of(schema, "receipt", "suite")) {
       texts.put(
           "file:/" + name + ".schema.json", Vectors.text("../schemas/" + name + ".schema.json"));
     }
@@ -191,6 +191,8 @@ class VectorsTest {
     "standings-missing-moves,standings,1",
     "standings-number-as-text,standings,1",
     "number-for-text,receipt,1",
+    "suite-too-many-boards,suite,1",
+    "scorecard-missing-score,scorecard,1",
     "classic-without-seed,receipt,1"
   })
   void malformedVectorsBreakTheSchemas(String name, String schema, int part) throws IOException {

@@ -14,7 +14,7 @@ enum Operation {
   TRIAL(
       "Takes operation and a game that hides nothing. Gives a board and the challengeToken to submit with."),
   START(
-      "Takes operation and game, and any of options, mode and picture. Gives a stateToken, view and legalActions."),
+      "Takes operation and game, and any of options, mode and picture, or a suite and its board. Gives a stateToken, view and legalActions."),
   MOVE(
       "Takes game, the latest stateToken and actions. Gives the next state, and at the end a receipt."),
   STATE("Takes game and stateToken. Gives the state, and changes nothing."),

@@ -5,21 +5,23 @@ import dev.tallystick.errands.Deal;
 import dev.tallystick.errands.Declaration;
 import dev.tallystick.errands.Post;
 import dev.tallystick.errands.Verdict;
+import dev.tallystick.scorecard.Scorecard;
+import dev.tallystick.scorecard.Suite;
 import dev.tallystick.signing.Check;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Holds what a saved reply shows against the statement of Errands inside it. */
-final class ErrandsClaims {
+/** Holds what a saved reply shows against the members of the same names in its statement. */
+final class PayloadClaims {
   private static final Set<String> TYPES =
-      Set.of(Post.TYPE, Declaration.TYPE, Deal.TYPE, Verdict.TYPE);
+      Set.of(Post.TYPE, Declaration.TYPE, Deal.TYPE, Verdict.TYPE, Suite.TYPE, Scorecard.TYPE);
 
   /** The objects of a payload whose members a reply may show beside it. */
   private static final List<String> SIGNED_IN = List.of("", "/findings", "/evidence");
 
-  private ErrandsClaims() {}
+  private PayloadClaims() {}
 
   /** Empty where there is no reply, or no such statement to hold it against. */
   static Optional<Check> check(Found.Saved saved, Report report) {
