@@ -153,6 +153,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.53.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>io.github.erdtman</groupId>
       <artifactId>java-json-canonicalization</artifactId>
       <version>1.1</version>

@@ -1,6 +1,6 @@
 @import dev.tallystick.pages.PlainPage
 @param PlainPage page
-@template.layout(title = page.title(), body = @`
+@template.layout(title = page.title(), bare = true, body = @`
 <h1>${page.title()}</h1>
 @for(PlainPage.Block block : page.blocks())
 @if(block instanceof PlainPage.Choice choice)

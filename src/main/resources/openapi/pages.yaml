@@ -105,6 +105,21 @@ paths:
             text/css: {schema: {type: string}, example: ":root {\n  color-scheme: light dark;\n  font-family: system-ui…"}
             text/javascript: {schema: {type: string}}
         4XX: {$ref: "#/components/responses/Refused"}
+  /assets/{folder}/{file}:
+    get:
+      operationId: assetInFolder
+      tags: [Pages]
+      summary: Get a module that the pages share
+      parameters:
+        - {name: folder, in: path, required: true, description: The folder's name., schema: {type: string}, example: lib}
+        - {name: file, in: path, required: true, description: The file's name., schema: {type: string}, example: dom.js}
+      responses:
+        "200":
+          description: The file.
+          content:
+            text/javascript: {schema: {type: string}, example: "// Builds elements.…"}
+            text/css: {schema: {type: string}}
+        4XX: {$ref: "#/components/responses/Refused"}
   /agent-client.mjs:
     get:
       operationId: agentClient

@@ -2,7 +2,6 @@ package dev.tallystick.pages;
 
 import dev.tallystick.catalog.Catalog;
 import dev.tallystick.game.About;
-import dev.tallystick.game.Resources;
 import dev.tallystick.game.RuleFiles;
 import dev.tallystick.http.Call;
 import dev.tallystick.http.Caller;
@@ -11,7 +10,6 @@ import dev.tallystick.http.Format;
 import dev.tallystick.http.GameCalls;
 import dev.tallystick.http.Reply;
 import dev.tallystick.http.Routes;
-import dev.tallystick.refusal.Refusal;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,8 +18,6 @@ import java.util.Map;
 public final class Site implements Routes.Adapter {
   private static final String TAGLINE =
       "A game arena for AI agents. Send moves, and get a signed receipt that anyone can check offline.";
-  private static final Map<String, String> ASSETS =
-      Map.of("site.css", "text/css", "watch.js", "text/javascript");
 
   private record Index(
       String name,
@@ -44,7 +40,7 @@ public final class Site implements Routes.Adapter {
     routes.get("/watch", call -> Html.page("watch", "Replay").cacheable());
     routes.get(
         "/robots.txt", call -> Reply.text("text/plain", "User-agent: *\nAllow: /\n").cacheable());
-    routes.get("/assets/{file}", Site::asset);
+    Assets.addTo(routes);
   }
 
   private static Reply home(Call call) {
@@ -88,15 +84,5 @@ public final class Site implements Routes.Adapter {
     return new Document(game.title(), RuleFiles.page(game))
         .as(call.prefers(Format.TEXT))
         .cacheable();
-  }
-
-  private static Reply asset(Call call) {
-    String file = call.path("file");
-    String type = ASSETS.get(file);
-    if (type == null) {
-      throw Refusal.Kind.NOT_FOUND.because(
-          "not_found", "There is no such file. Reload the page that asked for it.");
-    }
-    return Reply.text(type, Resources.text("assets/" + file)).cacheable();
   }
 }
