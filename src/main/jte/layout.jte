@@ -4,6 +4,7 @@
 <%-- Names under /assets, with spaces between them. --%>
 @param String styles = ""
 @param String script = ""
+@param boolean needsScript = true
 <%-- The navigation link to mark as current. --%>
 @param String section = ""
 <%-- Link play leaves the navigation out, to stay short. --%>
@@ -42,7 +43,7 @@
 </header>
 @endif
 <main id="main">
-@if(!script.isEmpty())
+@if(needsScript && !script.isEmpty())
 <noscript><p class="notice">This page needs JavaScript. <a href="/for-agents">The API</a> does not.</p></noscript>
 @endif
 ${body}

@@ -7,9 +7,14 @@ import org.commonmark.Extension;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.parser.Parser;
 import org.commonmark.renderer.html.HtmlRenderer;
+import org.jspecify.annotations.Nullable;
 
-/** A page of the arena's own Markdown, which is served as it is unless HTML is preferred. */
-public record Document(String title, String markdown) {
+/**
+ * A page of the arena's own Markdown, which is served as it is unless HTML is preferred.
+ *
+ * @param playPath where a person can play the game that it describes
+ */
+public record Document(String title, String markdown, @Nullable String playPath) {
   private static final List<Extension> TABLES = List.of(TablesExtension.create());
   private static final Parser PARSER = Parser.builder().extensions(TABLES).build();
   private static final HtmlRenderer RENDERER =

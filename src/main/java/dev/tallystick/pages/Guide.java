@@ -67,7 +67,7 @@ enum Guide {
     String markdown = markdown(call.caller().origin());
     return this == LLMS
         ? Reply.text("text/plain", markdown)
-        : new Document(title, markdown).as(call.prefers(Format.TEXT));
+        : new Document(title, markdown, null).as(call.prefers(Format.TEXT));
   }
 
   private String markdown(String origin) {
@@ -100,7 +100,7 @@ enum Guide {
   }
 
   /** The origin may be a Host header, in which brackets, quotes and stars are all legal. */
-  private static String inert(String origin) {
+  static String inert(String origin) {
     return NOT_INERT
         .matcher(origin)
         .replaceAll(

@@ -1,6 +1,8 @@
 package dev.tallystick.pages;
 
+import dev.tallystick.http.Format;
 import dev.tallystick.http.Reply;
+import dev.tallystick.http.Routes;
 import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
 import gg.jte.output.StringOutput;
@@ -22,5 +24,14 @@ final class Html {
     var html = new StringOutput();
     ENGINE.render(template + ".jte", model, html);
     return html.toString();
+  }
+
+  /** Routes whose refusals a browser is shown as a page. Any other client gets the native error. */
+  static Routes explained(Routes routes) {
+    return routes.explainedBy(
+        (call, refusal) ->
+            call.prefers(Format.JSON) == Format.HTML
+                ? page("refused", refusal).status(refusal.kind().status())
+                : Reply.error(refusal));
   }
 }

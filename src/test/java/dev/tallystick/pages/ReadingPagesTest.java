@@ -1,11 +1,13 @@
 package dev.tallystick.pages;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tallystick.catalog.Catalog;
 import dev.tallystick.game.Game;
 import dev.tallystick.testing.Browser;
 import dev.tallystick.testing.TestArena;
+import java.net.URLEncoder;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,5 +30,27 @@ class ReadingPagesTest {
   @ValueSource(strings = {"missing.js", "lib/missing.css", "..%2Fagent-client.mjs", "lib"})
   void onlyThePagesOwnFilesAreAssets(String file) {
     assertThat(ARENA.client().get("/assets/" + file).status()).isIn(400, 404);
+  }
+
+  @Test
+  void theHomePageDrawsEveryGameAndShowsThreeWaysIn() throws Exception {
+    String origin = ARENA.client().origin();
+    var browser = new Browser(origin).open("/");
+    browser.await("drawn boards", () -> browser.all(".thumbnail > pre").isEmpty());
+
+    assertThat(browser.all(".thumbnail > *")).hasSameSizeAs(Catalog.games());
+    assertThat(browser.text(".ways"))
+        .contains("curl " + origin, origin + "/api/games/packet-run/play", origin + "/mcp");
+    browser.check("home");
+  }
+
+  @Test
+  void aRefusalIsAPageThatKeepsTheCallersTextAsText() throws Exception {
+    var browser = new Browser(ARENA.client().origin());
+    browser.open("/rules/" + URLEncoder.encode(Browser.HOSTILE, UTF_8).replace("+", "%20"));
+
+    assertThat(browser.text("main")).contains(Browser.HOSTILE, "packet-run");
+    assertThat(browser.consoleErrors()).singleElement().asString().contains("404");
+    browser.check("refused");
   }
 }
