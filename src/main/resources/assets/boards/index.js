@@ -2,8 +2,7 @@
 
 import * as plain from "./plain.js";
 
-const BOARDS = new Map([
-]);
+const BOARDS = new Map([]);
 
 const boardOf = (gameId) => BOARDS.get(gameId) ?? plain;
 
