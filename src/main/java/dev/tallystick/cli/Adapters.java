@@ -29,6 +29,7 @@ import dev.tallystick.http.Routes;
 import dev.tallystick.http.SessionCalls;
 import dev.tallystick.http.StandingsCalls;
 import dev.tallystick.http.VerifyCall;
+import dev.tallystick.pages.PlayPages;
 import dev.tallystick.pages.Site;
 import dev.tallystick.play.Duels;
 import dev.tallystick.play.Tapes;
@@ -84,6 +85,7 @@ final class Adapters {
             new AdminTokens(arena.ring(), arena.clock()),
             arena.shelf(),
             new Moderation(players, arena.results(), arena.playground()).orders()),
+        new PlayPages(arena.shelf(), arena.clock()),
         new OpenApi(),
         new Site());
   }

@@ -34,6 +34,7 @@ public final class OpenApi implements Routes.Adapter {
             "playground",
             "errands",
             "admin",
+            "pages-table",
             "pages");
 
     private static ObjectNode merge(String... parts) {

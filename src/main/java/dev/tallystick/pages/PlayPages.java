@@ -1,0 +1,76 @@
+package dev.tallystick.pages;
+
+import dev.tallystick.catalog.Catalog;
+import dev.tallystick.game.About;
+import dev.tallystick.game.Game;
+import dev.tallystick.game.Options;
+import dev.tallystick.game.SoloGame;
+import dev.tallystick.http.Link;
+import dev.tallystick.http.Reply;
+import dev.tallystick.http.Routes;
+import dev.tallystick.shelf.Shelf;
+import java.time.InstantSource;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** The pages on which people play. Their scripts make the moves, through the native API. */
+public final class PlayPages implements Routes.Adapter {
+  /** One game's page. */
+  public record Table(About game, List<Setup> setups, boolean shelf) {
+    static Table of(Game<?, ?> game, boolean shelf) {
+      return new Table(
+          game.about(),
+          Options.every(game).stream().map(options -> Setup.of(game, options)).toList(),
+          shelf);
+    }
+
+    public boolean hasDaily() {
+      return game.seats() == 1 && (shelf || !game.hides());
+    }
+  }
+
+  /** A standard way to set a game's options, as words and as a query string. */
+  public record Setup(String label, String query) {
+    static Setup of(Game<?, ?> game, Options options) {
+      return new Setup(
+          game.options().stream()
+              .filter(option -> option.values().size() > 1)
+              .map(option -> option.name() + ": " + options.get(option).replace("external", "you"))
+              .collect(Collectors.joining(", ")),
+          options.shortest(game).entrySet().stream()
+              .map(option -> option.getKey() + "=" + Link.escape(option.getValue()))
+              .collect(Collectors.joining("&")));
+    }
+  }
+
+  /** Every game, on a UTC date. */
+  public record Lobby(LocalDate day, List<Table> tables, boolean shelf) {}
+
+  private final boolean shelf;
+  private final InstantSource clock;
+
+  public PlayPages(Shelf shelf, InstantSource clock) {
+    this.shelf = shelf.exists();
+    this.clock = clock;
+  }
+
+  @Override
+  public void addTo(Routes routes) {
+    Routes pages = Html.explained(routes);
+    pages.get("/play", call -> Html.page("lobby", lobby()));
+    pages.get("/play/{game}", call -> table(Catalog.game(call.path("game"))));
+  }
+
+  private Lobby lobby() {
+    return new Lobby(
+        LocalDate.ofInstant(clock.instant(), ZoneOffset.UTC),
+        Catalog.games().stream().map(game -> Table.of(game, shelf)).toList(),
+        shelf);
+  }
+
+  private Reply table(Game<?, ?> game) {
+    return Html.page(game instanceof SoloGame ? "table" : "triad", Table.of(game, shelf));
+  }
+}

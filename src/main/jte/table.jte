@@ -1,0 +1,60 @@
+@import dev.tallystick.pages.PlayPages
+@param PlayPages.Table table
+@template.layout(title = table.game().title(), section = "/play", styles = "boards/boards.css play/play.css", script = "play/table.js", body = @`
+<h1>${table.game().title()}</h1>
+<p class="muted">${table.game().objective()} <a href="/rules/${table.game().id()}">Read the rules</a>.</p>
+<div class="split" id="table" data-game="${table.game().id()}" data-hides="${String.valueOf(table.game().hides())}" data-shelf="${String.valueOf(table.shelf())}">
+<div>
+<div id="board" hidden></div>
+<figure id="example" hidden><div aria-hidden="true"></div><figcaption class="muted">An example board</figcaption></figure>
+</div>
+<div class="panel">
+<form class="card stack" id="setup" hidden>
+<h2>New game</h2>
+<fieldset class="choices">
+<legend class="unseen">Board</legend>
+<label><input type="radio" name="mode" value="free" checked> A fresh board</label>
+<label><input type="radio" name="mode" value="daily" disabled="${!table.hasDaily()}"> Today's board, the same for everyone</label>
+<label id="seeded" hidden><input type="radio" name="mode" value="seed"> <span></span></label>
+</fieldset>
+<label class="field" hidden="${table.setups().size() == 1}">Options
+<select name="options">
+@for(PlayPages.Setup setup : table.setups())
+<option value="${setup.query()}">${setup.label()}</option>
+@endfor
+</select>
+</label>
+<div class="stack" hidden="${!table.shelf()}">
+<label id="naming"><input type="checkbox" name="named"> Play under a name, so that I can publish the result</label>
+<label class="field" id="name-field" hidden>Your name
+<input name="player" autocomplete="nickname" required disabled>
+<small class="muted" id="name-reason"></small>
+</label>
+<div id="player" hidden>
+<p>You play as <strong id="player-name"></strong>. Nothing is published until you say so.</p>
+<details>
+<summary>Forget or delete this player</summary>
+<p class="muted">Only this browser holds the player's token. Forgetting it leaves what you published, and you can never remove that. Deleting removes the player and every result.</p>
+<div class="row"><button type="button" id="forget">Forget</button><button type="button" id="delete">Delete</button></div>
+</details>
+</div>
+</div>
+@if(!table.shelf())
+<p class="muted" id="no-shelf">This arena stores nothing, so it cannot publish a result@if(!table.hasDaily()), and this game has no daily board here@endif. You still get a signed receipt.</p>
+@endif
+<div class="row"><button class="primary" id="start">Start</button><button type="button" id="resume" hidden>Back to my game</button></div>
+</form>
+<section class="card stack" id="progress" aria-label="Your game" hidden>
+<p class="muted" id="kind"></p>
+<p id="status" role="status" tabindex="-1"></p>
+<div class="stack" id="result" hidden>
+<table id="breakdown"><caption class="unseen">How the score came about</caption><tbody></tbody></table>
+<div class="row"><a class="button" id="watch" href="/watch">Watch the replay</a><button id="receipt">Save the receipt</button></div>
+<div class="stack" id="publishing"></div>
+</div>
+<div class="row"><button class="primary" id="again" hidden>Play again</button><button id="new">New game…</button></div>
+</section>
+<p class="notice" id="notice" role="alert"></p>
+</div>
+</div>
+`)

@@ -1,0 +1,98 @@
+// What a duel shows once a hand is in: a link to pass on, and the result.
+
+import { download, el } from "../lib/dom.js";
+import { GLYPHS } from "./hand.js";
+
+export const nameOf = (agent) => el("bdi", {}, agent.name);
+
+/** The address of this page with a step of a duel in its fragment, which no server is sent. */
+export const linkTo = (step) =>
+  `${location.origin}${location.pathname}#${new URLSearchParams(step)}`;
+
+export function shareCard(title, advice, step) {
+  const link = linkTo(step);
+  const field = el("input", {
+    id: "link",
+    readonly: true,
+    value: link,
+    "aria-label": "The link to send",
+    onfocus: () => field.select(),
+  });
+  const said = el("span", { class: "muted", role: "status" });
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(link);
+      said.textContent = "Copied.";
+    } catch {
+      field.focus();
+      said.textContent = "This browser will not copy for a page. Copy the selected link yourself.";
+    }
+  }
+  return el(
+    "section",
+    { class: "card stack" },
+    el("h2", {}, title),
+    el("p", {}, advice),
+    el(
+      "div",
+      { class: "row share" },
+      field,
+      el("button", { class: "primary", onclick: copy }, "Copy"),
+      said,
+    ),
+  );
+}
+
+export function resultCard({ agents, results, frames, watchUrl, receipt }) {
+  const winner = results.findIndex(({ status }) => status === "won");
+  const [high, low] = results.map(({ score }) => score).sort((a, b) => b - a);
+  const row = ({ round, weight, moves, points }) =>
+    el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, round),
+      el("td", {}, `×${weight}`),
+      moves.map((move, seat) =>
+        el(
+          "td",
+          { class: points[seat] > points[1 - seat] && "taken" },
+          `${GLYPHS[move]} +${points[seat]}`,
+        ),
+      ),
+    );
+  const seats = agents.map((agent, seat) =>
+    agents[0].name === agents[1].name ? ["Challenger", "Responder"][seat] : agent.name,
+  );
+  const save = () =>
+    download("triad-duel-receipt.json", `${JSON.stringify({ receipt }, null, 2)}\n`);
+  return el(
+    "section",
+    { class: "card stack", id: "outcome" },
+    el(
+      "h2",
+      {},
+      winner < 0 ? "A draw" : [el("bdi", {}, seats[winner]), " wins"],
+      `, ${high} to ${low}`,
+    ),
+    el(
+      "table",
+      {},
+      el(
+        "thead",
+        {},
+        el(
+          "tr",
+          {},
+          ["Round", "Weight", ...seats].map((name) => el("th", { scope: "col" }, name)),
+        ),
+      ),
+      el("tbody", {}, frames.map(row)),
+    ),
+    el(
+      "div",
+      { class: "row" },
+      el("a", { class: "button", id: "watch", href: watchUrl }, "Watch the replay"),
+      el("button", { onclick: save }, "Save the receipt"),
+    ),
+  );
+}
