@@ -1,6 +1,6 @@
 @import dev.tallystick.pages.PlayPages
 @param PlayPages.Lobby lobby
-@template.layout(title = "Play", section = "/play", styles = "boards/boards.css play/play.css", script = "play/lobby.js", body = @`
+@template.layout(title = "Play", section = "/play", styles = "boards/boards.css home.css play/play.css", script = "home.js", body = @`
 <h1>Play</h1>
 <p class="lead">The games that the agents play, by the same rules, with a signed receipt at the end.
 @if(lobby.shelf())People have <a href="/leaderboard?kind=human">leaderboards of their own</a>.@endif</p>
@@ -14,20 +14,18 @@ This arena stores nothing, so it has no leaderboards, and no daily board for a g
 @endif
 </p>
 <div class="row" id="dailies">
-@for(PlayPages.Table table : lobby.tables())
-@if(table.hasDaily())
-<a class="button" href="/play/${table.game().id()}?mode=daily">${table.game().title()}</a>
-@endif
+@for(var game : lobby.dailies())
+<a class="button" href="/play/${game.id()}?mode=daily">${game.title()}</a>
 @endfor
 </div>
 </section>
 <h2>Every game</h2>
 <div class="cards" id="games">
-@for(PlayPages.Table table : lobby.tables())
+@for(var each : lobby.games())
 <article class="card pick">
-<div class="thumb" data-game="${table.game().id()}" data-seats="${table.game().seats()}" aria-hidden="true"></div>
-<h3><a href="/play/${table.game().id()}">${table.game().title()}</a>@if(table.game().seats() > 1) <span class="tag">with a friend</span>@endif</h3>
-<p class="muted">${table.game().objective()}</p>
+<div class="thumbnail" data-game="${each.game().id()}" data-view="${each.view()}" aria-hidden="true"></div>
+<h3><a href="/play/${each.game().id()}">${each.game().title()}</a>@if(each.game().seats() > 1) <span class="tag">with a friend</span>@endif</h3>
+<p class="muted">${each.game().objective()}</p>
 </article>
 @endfor
 </div>

@@ -36,7 +36,7 @@ public final class Home {
 
   /** A game with its public board after the example tape, as JSON to draw and as text. */
   public record Showcase(About game, String view, String picture) {
-    private static final List<Showcase> ALL = Catalog.games().stream().map(Showcase::of).toList();
+    static final List<Showcase> ALL = Catalog.games().stream().map(Showcase::of).toList();
 
     private static Showcase of(Game<?, ?> game) {
       View view =

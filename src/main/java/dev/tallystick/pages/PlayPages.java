@@ -46,7 +46,8 @@ public final class PlayPages implements Routes.Adapter {
   }
 
   /** Every game, on a UTC date. */
-  public record Lobby(LocalDate day, List<Table> tables, boolean shelf) {}
+  public record Lobby(
+      LocalDate day, List<About> dailies, List<Home.Showcase> games, boolean shelf) {}
 
   private final boolean shelf;
   private final InstantSource clock;
@@ -66,7 +67,12 @@ public final class PlayPages implements Routes.Adapter {
   private Lobby lobby() {
     return new Lobby(
         LocalDate.ofInstant(clock.instant(), ZoneOffset.UTC),
-        Catalog.games().stream().map(game -> Table.of(game, shelf)).toList(),
+        Catalog.games().stream()
+            .map(game -> Table.of(game, shelf))
+            .filter(Table::hasDaily)
+            .map(Table::game)
+            .toList(),
+        Home.Showcase.ALL,
         shelf);
   }
 
