@@ -1,8 +1,17 @@
 // Every game's board. A game's module exports `draw(view)` and `play({ onAction })`.
 
+import * as chess from "./chess.js";
+import * as mazeRunner from "./maze-runner.js";
+import * as minefield from "./minefield.js";
+import * as packetRun from "./packet-run.js";
 import * as plain from "./plain.js";
 
-const BOARDS = new Map([]);
+const BOARDS = new Map([
+  ["chess", chess],
+  ["maze-runner", mazeRunner],
+  ["minefield", minefield],
+  ["packet-run", packetRun],
+]);
 
 const boardOf = (gameId) => BOARDS.get(gameId) ?? plain;
 

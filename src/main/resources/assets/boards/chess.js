@@ -1,0 +1,146 @@
+// Chess. A picture needs only `fen`; `moves`, `side`, `check` and `plyCap` add to it.
+
+import { el } from "../lib/dom.js";
+import { colourOf, kindOf, outline } from "./chess-pieces.js";
+import { figures, frame, hint, sender } from "./frame.js";
+import { buttonGrid } from "./grid.js";
+import { at, circle, picture, square, text, tilesOf } from "./tiles.js";
+
+const mover = (view) => (view.fen.split(" ")[1] === "b" ? "Black" : "White");
+
+/** The 64 squares, each at its row and column as the view's side sees the board. */
+function squaresOf(view) {
+  const ranks = view.fen.split(" ")[0].replace(/\d/g, (gap) => " ".repeat(gap));
+  const seen = (index) => (view.side === "black" ? 7 - index : index);
+  return tilesOf(ranks.split("/")).map(({ tile, row, column }) => ({
+    name: `${"abcdefgh"[column]}${8 - row}`,
+    piece: tile.trim(),
+    row: seen(row),
+    column: seen(column),
+  }));
+}
+
+const describe = ({ name, piece }) =>
+  piece ? `${name} ${colourOf(piece)} ${kindOf(piece)}` : name;
+
+function summary(view) {
+  const last = view.moves?.at(-1);
+  return `${last ? `Last move ${last}. ` : ""}${mover(view)} to move${view.check ? ", in check" : ""}.`;
+}
+
+function paint(view, picked, targets = []) {
+  const squares = squaresOf(view);
+  const last = view.moves?.at(-1)?.match(/[a-h]\d/g) ?? [];
+  const checked = view.check && (mover(view) === "White" ? "K" : "k");
+  const men = squares.filter(({ piece }) => piece).map(describe);
+  return picture(
+    8,
+    `Chess. ${summary(view)} ${men.join(", ")}.`,
+    squares.map(({ name, piece, row, column }) =>
+      at(
+        row,
+        column,
+        (row + column) % 2 ? "dark" : "light",
+        square("ground"),
+        last.includes(name) && square("last"),
+        name === picked && square("picked"),
+        piece === checked && circle("check", 19),
+        column === 0 && text("coordinate", name[1], -16.5, -15),
+        row === 7 && text("coordinate", name[0], 16.5, 15),
+        piece && outline(piece),
+        targets.includes(name) && (piece ? circle("capture", 18) : circle("target", 6)),
+      ),
+    ),
+  );
+}
+
+const count = (view) =>
+  figures({
+    [view.check ? "In check" : "Turn"]: mover(view),
+    Last: view.moves?.at(-1),
+    Plies: view.plyCap && `${view.moves.length}/${view.plyCap}`,
+  });
+
+export const draw = (view) => frame("chess", count(view), paint(view));
+
+export function play({ onAction }) {
+  const gate = sender(onAction);
+  const counts = el("div");
+  const drawing = el("div");
+  const spoken = el("p", { class: "unseen", "aria-live": "polite" });
+  const chooser = el("div", { class: "promotion", role: "group", "aria-label": "Promote to" });
+  const grid = buttonGrid({ rows: 8, columns: 8, label: "Squares", onPick });
+  let shown;
+  let picked;
+
+  const movesFrom = (start) => gate.legal.filter((move) => move.startsWith(start));
+
+  function repaint() {
+    const targets = picked ? movesFrom(picked).map((move) => move.slice(2, 4)) : [];
+    if (chooser.contains(document.activeElement)) {
+      grid.element.querySelector('[tabindex="0"]').focus();
+    }
+    chooser.replaceChildren();
+    drawing.replaceChildren(paint(shown, picked, targets));
+    for (const each of squaresOf(shown)) {
+      const button = grid.cells[each.row][each.column];
+      const reachable = targets.includes(each.name);
+      button.dataset.square = each.name;
+      button.setAttribute("aria-label", describe(each) + (reachable ? ", move here" : ""));
+      button.setAttribute("aria-disabled", !reachable && movesFrom(each.name).length === 0);
+      button.parentElement.setAttribute("aria-selected", each.name === picked);
+    }
+  }
+
+  function pick(name) {
+    picked = name;
+    repaint();
+  }
+
+  function send(move) {
+    pick(undefined);
+    return gate.send(move);
+  }
+
+  function offerPromotion(move) {
+    const choices = [..."qrbn"].map((letter) => {
+      const piece = mover(shown) === "White" ? letter.toUpperCase() : letter;
+      return el(
+        "button",
+        { type: "button", "data-promotion": letter, onclick: () => send(move + letter) },
+        picture(1, kindOf(piece), at(0, 0, null, outline(piece))),
+      );
+    });
+    chooser.replaceChildren(...choices);
+    choices[0].focus();
+  }
+
+  function onPick(row, column) {
+    const name = grid.cells[row][column].dataset.square;
+    const moves = picked ? movesFrom(picked + name) : [];
+    if (moves.length === 1) send(moves[0]);
+    else if (moves.length > 1) offerPromotion(picked + name);
+    else if (shown) pick(name !== picked && movesFrom(name).length > 0 ? name : undefined);
+  }
+
+  const element = frame(
+    "chess",
+    counts,
+    el("div", { class: "board-stage" }, drawing, grid.element, chooser),
+    hint("Pick a piece, then its square: click, or use the arrow keys and Enter. Escape lets go."),
+    spoken,
+  );
+  element.addEventListener("keydown", ({ key }) => key === "Escape" && picked && pick(undefined));
+
+  return {
+    element,
+    update(view, legalActions = []) {
+      const stillHeld = view.fen === shown?.fen && legalActions.length > 0;
+      shown = view;
+      gate.legal = legalActions;
+      counts.replaceChildren(count(view));
+      spoken.textContent = summary(view);
+      pick(stillHeld ? picked : undefined);
+    },
+  };
+}
