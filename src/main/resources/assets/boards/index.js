@@ -1,16 +1,26 @@
 // Every game's board. A game's module exports `draw(view)` and `play({ onAction })`.
 
+import * as birbFlight from "./birb-flight.js";
 import * as chess from "./chess.js";
+import * as circuitGarden from "./circuit-garden.js";
 import * as mazeRunner from "./maze-runner.js";
 import * as minefield from "./minefield.js";
 import * as packetRun from "./packet-run.js";
 import * as plain from "./plain.js";
+import * as protocolDuel from "./protocol-duel.js";
+import * as signalHunter from "./signal-hunter.js";
+import * as triadDuel from "./triad-duel.js";
 
 const BOARDS = new Map([
+  ["birb-flight", birbFlight],
   ["chess", chess],
+  ["circuit-garden", circuitGarden],
   ["maze-runner", mazeRunner],
   ["minefield", minefield],
   ["packet-run", packetRun],
+  ["protocol-duel", protocolDuel],
+  ["signal-hunter", signalHunter],
+  ["triad-duel", triadDuel],
 ]);
 
 const boardOf = (gameId) => BOARDS.get(gameId) ?? plain;
