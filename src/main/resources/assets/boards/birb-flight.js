@@ -1,7 +1,7 @@
 // Birb Flight: the whole course, with a column for each turn.
 
 import { el, svg } from "../lib/dom.js";
-import { figures, frame, hint, sender } from "./frame.js";
+import { figures, frame, hint } from "./frame.js";
 import { disc, keyButton, path, picture, placed, times, withKeys } from "./sketch.js";
 
 const [COLUMN, ROW] = [10, 14];
@@ -81,19 +81,19 @@ const numbers = (view) =>
   figures({
     Turn: `${view.turn} of ${2 * view.gates.length}`,
     Score: view.score,
-    Birb: crashed(view) || view.turn < 2 * view.gates.length ? EVENTS[view.event] : "Home",
+    Now: crashed(view) || view.turn < 2 * view.gates.length ? EVENTS[view.event] : "Home",
   });
 
 export const draw = (view) => frame("birb-flight", numbers(view), course(view));
 
 export function play({ onAction }) {
-  const moves = sender(onAction);
+  let legal = [];
   const [top, shown] = [el("div"), el("div")];
   const spoken = el("p", { class: "unseen", role: "status" });
   const buttons = MOVES.map(({ action, name, key, says }) =>
     keyButton(
       key,
-      { "data-action": action, onclick: () => moves.send(action) },
+      { "data-action": action, onclick: () => legal.includes(action) && onAction([action]) },
       name,
       el("small", {}, says),
     ),
@@ -111,8 +111,8 @@ export function play({ onAction }) {
   return {
     element: withKeys(element),
     update(view, legalActions = []) {
-      moves.legal = legalActions;
-      const landings = MOVES.filter(({ action }) => moves.allows(action)).map(({ rise }) =>
+      legal = legalActions;
+      const landings = MOVES.filter(({ action }) => legal.includes(action)).map(({ rise }) =>
         disc("landing", 2.2, across(view.turn + 1), down(view.row + rise)),
       );
       const ahead = view.gates.find((_, at) => turnOf(at) > view.turn);
@@ -120,7 +120,7 @@ export function play({ onAction }) {
       shown.replaceChildren(course(view, landings));
       spoken.textContent = `${EVENTS[view.event]}. Row ${view.row}. Next gate's row: ${ahead ?? "none"}.`;
       MOVES.forEach(({ action }, at) => {
-        buttons[at].setAttribute("aria-disabled", !moves.allows(action));
+        buttons[at].setAttribute("aria-disabled", !legal.includes(action));
       });
     },
   };

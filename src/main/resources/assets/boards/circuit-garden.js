@@ -1,7 +1,7 @@
 // Circuit Garden: wired tiles, which light up and flower as they connect to the source.
 
 import { el, svg } from "../lib/dom.js";
-import { figures, frame, hint, sender } from "./frame.js";
+import { figures, frame, hint } from "./frame.js";
 import { buttonGrid } from "./grid.js";
 import { cellName, disc, inCell, path, picture, square, times } from "./sketch.js";
 
@@ -16,9 +16,10 @@ const PORTS = [
 const place = (cell) => ({ x: cell % SIDE, y: Math.floor(cell / SIDE) });
 const portsOf = (tile) => PORTS.filter(({ bit }) => tile & bit);
 
-function wire(tile) {
+/** A bend is rounded, except at the source, where the wires meet under its dial. */
+function wire(tile, cell) {
   const ends = portsOf(tile).map(({ end }) => end);
-  return ends.length === 2
+  return ends.length === 2 && cell > 0
     ? `M${ends[0]}Q0 0 ${ends[1]}`
     : ends.map((end) => `M0 0L${end}`).join("");
 }
@@ -65,8 +66,8 @@ function garden(view, turned) {
       svg(
         "g",
         { class: cell === turned && "turned" },
-        path("glow", wire(tile)),
-        path("wire", wire(tile)),
+        path("glow", wire(tile, cell)),
+        path("wire", wire(tile, cell)),
       ),
     ),
     layer((cell) => {
@@ -85,18 +86,17 @@ const numbers = (view) =>
 export const draw = (view) => frame("circuit-garden", numbers(view), garden(view));
 
 export function play({ onAction }) {
-  const gate = sender(onAction);
+  let legal = [];
   const [top, shown] = [el("div", { role: "status" }), el("div")];
   let moves;
-  // A half turn is two quick clicks, so a click waits for the one before it and is not dropped.
-  let clicks = Promise.resolve();
   const grid = buttonGrid({
     rows: SIDE,
     columns: SIDE,
     label: "Tiles",
     onPick(row, column) {
-      const rotate = () => gate.send(`rotate:${row * SIDE + column}`);
-      clicks = clicks.then(rotate, rotate);
+      const action = `rotate:${row * SIDE + column}`;
+      // A half turn is two quick clicks, so none is dropped: the page sends them in order.
+      if (legal.includes(action)) onAction([action]);
     },
   });
   return {
@@ -104,16 +104,16 @@ export function play({ onAction }) {
       "circuit-garden",
       top,
       el("div", { class: "board-stage" }, shown, grid.element),
-      hint("Click a tile to turn it clockwise, or use the arrows and Enter. Light all sixteen."),
+      hint("Click a tile to turn it clockwise, or use the arrows and Enter."),
     ),
     update(view, legalActions = []) {
-      gate.legal = legalActions;
+      legal = legalActions;
       top.replaceChildren(numbers(view));
       shown.replaceChildren(garden(view, view.history[moves]));
       moves = view.history.length;
       grid.cells.flat().forEach((button, cell) => {
         button.setAttribute("aria-label", described(view, cell));
-        button.setAttribute("aria-disabled", !gate.allows(`rotate:${cell}`));
+        button.setAttribute("aria-disabled", !legal.includes(`rotate:${cell}`));
       });
     },
   };

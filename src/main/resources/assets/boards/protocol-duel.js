@@ -63,7 +63,7 @@ function gauges(seat, { hp, charge }) {
     -12.5,
     seat,
     svg("rect", { class: "cell", x: 0.3, width: 23.4, height: 8.5, rx: 1.2 }),
-    words("name", 2.6, 5.8, 4.25, NAMES[seat]),
+    words("name", 2.2, 5.8, 4.25, NAMES[seat]),
     times(FULL.hp, (at) =>
       svg("rect", {
         class: at < hp ? "body" : "spent",
@@ -208,10 +208,11 @@ export function play({ onAction }) {
     el(
       "div",
       { class: "bench" },
-      el("div", { class: "stack" }, shown, last),
+      shown,
       el(
         "div",
         { class: "stack" },
+        last,
         slots,
         el(
           "div",
@@ -222,9 +223,7 @@ export function play({ onAction }) {
         ),
       ),
     ),
-    hint(
-      "Pick three commands (arrows, F, S, C, W), then run them (Enter). Bars are hull, and bolts are charge.",
-    ),
+    hint("Pick three commands, then run them (Enter). Bars are hull; bolts are charge."),
   );
   return {
     element: withKeys(element),

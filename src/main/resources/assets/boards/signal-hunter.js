@@ -1,7 +1,7 @@
 // Signal Hunter: the cells that may hold the signal, and each clue where it was taken.
 
 import { el, svg } from "../lib/dom.js";
-import { figures, frame, hint, sender } from "./frame.js";
+import { figures, frame, hint, isShortcut, sender } from "./frame.js";
 import { buttonGrid } from "./grid.js";
 import {
   cellName,
@@ -146,6 +146,12 @@ export function play({ onAction }) {
   );
   const offered = ({ tool }) => gate.legal.some((legal) => legal.startsWith(`${tool}:`));
 
+  function toGrid(event) {
+    if (!event.key.startsWith("Arrow") || isShortcut(event)) return;
+    event.preventDefault();
+    grid.element.querySelector('[tabindex="0"]').focus();
+  }
+
   function refresh() {
     TOOLS.forEach((each, at) => {
       buttons[at].setAttribute("aria-pressed", each === chosen);
@@ -168,9 +174,13 @@ export function play({ onAction }) {
   const element = frame(
     "signal-hunter",
     top,
-    el("div", { class: "arcade-keys", role: "group", "aria-label": "Scan" }, buttons),
-    advice,
+    el(
+      "div",
+      { class: "arcade-keys", role: "group", "aria-label": "Scan", onkeydown: toGrid },
+      buttons,
+    ),
     el("div", { class: "board-stage" }, shown, grid.element),
+    advice,
     log,
     hint("Choose a scan (D, B, P or L), then a cell: click it, or use the arrows and Enter."),
   );
@@ -179,8 +189,6 @@ export function play({ onAction }) {
     update(next, legalActions = []) {
       view = next;
       gate.legal = legalActions;
-      // A new game must not begin with the guess in hand.
-      if (chosen.tool === "locate" && view.history.at(-1)?.type === "locate") chosen = TOOLS[0];
       top.replaceChildren(numbers(view));
       shown.replaceChildren(radar(view));
       log.replaceChildren(...view.history.map((clue) => el("span", { class: "tag" }, told(clue))));
