@@ -1,4 +1,4 @@
-// What every board shares: the frame, the row of figures, and one action at a time.
+// What every board shares: the frame, the row of figures, and the way out for actions.
 
 import { el } from "../lib/dom.js";
 
@@ -17,19 +17,25 @@ export const figures = (values) =>
 
 export const hint = (text) => el("p", { class: "board-hint" }, text);
 
-/** Sends an action only if it is legal and the last one has been answered. */
+/**
+ * Passes on legal actions. `send` drops one while the last is unanswered. `queue` lets a quick
+ * player get ahead of the board, and leaves it to `onAction` to keep the order.
+ */
 export function sender(onAction) {
-  let busy = false;
   const gate = {
     legal: [],
+    waiting: 0,
     allows: (action) => gate.legal.includes(action),
     async send(action) {
-      if (busy || !gate.allows(action)) return;
-      busy = true;
+      if (gate.waiting === 0) await gate.queue(action);
+    },
+    async queue(action) {
+      if (gate.waiting === 0 && !gate.allows(action)) return;
+      gate.waiting++;
       try {
         await onAction([action]);
       } finally {
-        busy = false;
+        gate.waiting--;
       }
     },
   };

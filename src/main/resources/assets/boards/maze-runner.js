@@ -6,7 +6,7 @@ import { steered } from "./steer.js";
 import { at, CELL, centre, circle, path, picture, place, text, tilesOf } from "./tiles.js";
 
 const GAZE = { up: [0, -2], down: [0, 2], left: [-2, 0], right: [2, 0], wait: [0, 0] };
-const TURNED = { up: "rotate(-90)", down: "rotate(90)", left: "scale(-1 1)" };
+const TURNED = { up: "rotate(-40)", down: "rotate(40)", left: "scale(-1 1)" };
 const PELLETS = { ".": ["pellet", 4], o: ["power", 10], _: ["eaten", 7] };
 
 /** One line through the middles of neighbouring walls, stroked twice to give it an edge. */
@@ -35,7 +35,8 @@ const bird = ({ row, column, facing }) =>
     svg(
       "g",
       { transform: TURNED[facing] },
-      path("wing", "M-11-4-22-9-19 0-22 7-11 6z"),
+      path("legs", "M-3 14v6h4M4 14v6h4"),
+      path("wing", "M-11-5-23-8-14 6zM-1-14-6-22 2-18 5-22 6-13z"),
       path("beak", "M12-6 24 0 12 5z"),
       circle("body", 15.5),
       path("wing", "M-10 0Q-3-2 3 3-3 13-10 0z"),

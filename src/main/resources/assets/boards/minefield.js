@@ -67,7 +67,7 @@ export function play({ onAction }) {
   let grid;
 
   const flag = (cell) =>
-    gate.send(gate.allows(`unflag:${cell}`) ? `unflag:${cell}` : `flag:${cell}`);
+    gate.queue(gate.allows(`unflag:${cell}`) ? `unflag:${cell}` : `flag:${cell}`);
 
   function lay(size) {
     grid = buttonGrid({
@@ -75,7 +75,7 @@ export function play({ onAction }) {
       columns: size,
       label: "Cells",
       onPick: (row, column) =>
-        isOn(flagging) ? flag(`${row},${column}`) : gate.send(`reveal:${row},${column}`),
+        isOn(flagging) ? flag(`${row},${column}`) : gate.queue(`reveal:${row},${column}`),
       onKey(event, row, column) {
         if (event.key.toLowerCase() === "f" && !event.repeat) flag(`${row},${column}`);
       },

@@ -11,9 +11,6 @@ const WAYS = {
   wait: { face: "Wait", keys: [" ", "."] },
 };
 
-/** Quick presses wait their turn, but only a few, so that a stalled line plays no surprises. */
-const MOST_WAITING = 4;
-
 function wayTowards(event, box, view) {
   const cell = box.width / view.board.length;
   const right = Math.floor((event.clientX - box.left) / cell) - view.column;
@@ -26,17 +23,9 @@ function wayTowards(event, box, view) {
 /** `actions` maps each of the game's ways to its action; `paint` and `count` take a view. */
 export function steered({ name, help, actions, paint, count, summary, onAction }) {
   const gate = sender(onAction);
-  const waiting = [];
   let shown;
 
-  async function go(way) {
-    if (!actions[way] || waiting.length >= MOST_WAITING || waiting.push(actions[way]) > 1) return;
-    try {
-      for (; waiting.length > 0; waiting.shift()) await gate.send(waiting[0]);
-    } finally {
-      waiting.length = 0;
-    }
-  }
+  const go = (way) => actions[way] && gate.queue(actions[way]);
 
   const counts = el("div");
   const spoken = el("p", { class: "unseen", "aria-live": "polite" });
@@ -61,9 +50,9 @@ export function steered({ name, help, actions, paint, count, summary, onAction }
     const key = event.key.toLowerCase();
     const way = Object.keys(actions).find((each) => WAYS[each].keys.includes(key));
     if (!way || isShortcut(event) || (key === " " && event.target !== stage)) return;
-    if (gate.legal.length === 0 && waiting.length === 0) return;
+    if (gate.legal.length === 0) return;
     event.preventDefault();
-    if (!event.repeat || waiting.length === 0) go(way);
+    if (!event.repeat || gate.waiting === 0) go(way);
   });
 
   return {
