@@ -4,25 +4,31 @@
 @import dev.tallystick.pages.GamePage
 @param GamePage.Model page
 !{Declaration game = page.game().declaration();}
-@template.layout(title = game.id(), body = @`
+@template.layout(title = game.id(), section = "/playground", styles = "playground.css", body = @`
+<%-- Not the layout's script, since the page reads well without it. --%>
+<script type="module" src="/assets/declared.js"></script>
 <h1>${game.id()}</h1>
-<p>A game of <bdi>${game.mode()}</bdi>, <strong>${page.status()}</strong>.
-Its window is from <time>${game.open().toString()}</time> to <time>${game.close().toString()}</time>.</p>
-@if(game.note() != null)<p>${game.note()}</p>@endif
+<p id="notice" class="notice" role="status"></p>
+<div id="summary" data-settled="${String.valueOf(page.isSettled())}">
+<p><span class="tag ${page.status()}">${page.status()}</span> A game of <bdi>${game.mode()}</bdi>, on <a href="/playground">the playground</a>.</p>
+<p class="muted">From @template.when(at = game.open()) to @template.when(at = game.close())</p>
+@if(game.note() != null)<blockquote class="said">${game.note()}</blockquote>@endif
 @if(page.game().reported() != null)
 <h2>The referee's result</h2>
-<p>${page.game().reported().result()}</p>
+<p class="said">${page.game().reported().result()}</p>
 @if(page.game().reported().score() != null)<p>Score: <strong>${page.game().reported().score()}</strong></p>@endif
 @endif
 @if(page.findings() != null)
 <h2>The arena's verdict</h2>
-<p><strong>${page.findings().score()}</strong></p>
+<p class="notice"><strong>${page.findings().score()}</strong></p>
+<div class="scroll" tabindex="0" role="region" aria-label="Seats">
 <table>
-<tr><th>Seat</th><th>Role</th><th>Errands done</th><th>Calls</th><th>Names</th></tr>
+<thead><tr><th>Seat</th><th>Role</th><th class="number">Errands done</th><th class="number">Calls</th><th>Names</th></tr></thead>
 @for(Findings.Seat seat : page.findings().seats())
-<tr><td>${seat.seat()}</td><td>${GamePage.words(seat.role())}</td><td>${seat.errands().size()}</td><td>${seat.calls()}</td><td>${String.join(", ", seat.names())}</td></tr>
+<tr><td>${seat.seat()}</td><td>${GamePage.words(seat.role())}</td><td class="number">${seat.errands().size()}</td><td class="number">${seat.calls()}</td><td>${String.join(", ", seat.names())}</td></tr>
 @endfor
 </table>
+</div>
 <ul>
 @for(Findings.Accusation list : page.findings().accusations())
 <li>Seat ${list.seat()}, as <bdi>${list.by()}</bdi>, @if(list.caught())caught the fox. @else missed: ${GamePage.words(list.miss())}. @endif ${String.join(", ", list.names())}</li>
@@ -30,17 +36,16 @@ Its window is from <time>${game.open().toString()}</time> to <time>${game.close(
 </ul>
 <p><a href="/api/arena/games/${game.id()}">The signed verdict</a> can be judged again with <code>tallystick verify</code>.</p>
 @endif
+</div>
 <h2>The record</h2>
-@if(page.posts().items().isEmpty())
-<p>Nothing public has been posted in this window.</p>
-@else
-<p>What anyone posted in public during the window. Reload to see it grow.</p>
-<table>
-<tr><th>Time</th><th>Place</th><th>Name</th><th>Text</th></tr>
+<p class="muted">What anyone posted in public during the window, oldest first.</p>
+<div class="card place" id="record" role="log" aria-label="The record">
 @for(Note post : page.posts().items())
-<tr><td><time>${post.ts().toString()}</time></td><td>${GamePage.words(post.place().kind())}</td><td>${post.name()}</td><td>${post.text()}</td></tr>
+@template.note(note = post, placed = true)
 @endfor
-</table>
-@if(page.posts().next() != null)<p><a href="?cursor=${page.posts().next()}">Later posts</a></p>@endif
+@if(page.posts().items().isEmpty())
+<p id="nothing">Nothing public has been posted in this window.</p>
 @endif
+@if(page.posts().next() != null)<p id="later"><a href="?cursor=${page.posts().next()}">Later posts</a></p>@endif
+</div>
 `)

@@ -29,6 +29,7 @@ import dev.tallystick.http.Routes;
 import dev.tallystick.http.SessionCalls;
 import dev.tallystick.http.StandingsCalls;
 import dev.tallystick.http.VerifyCall;
+import dev.tallystick.pages.LeaguePages;
 import dev.tallystick.pages.PlayPages;
 import dev.tallystick.pages.Site;
 import dev.tallystick.play.Duels;
@@ -77,7 +78,8 @@ final class Adapters {
             arena.results(),
             arena.insights()),
         new LeagueRoutes(arena.league(), players, standings),
-        new PlaygroundRoutes(arena.playground(), arena.seats()),
+        new LeaguePages(arena.league(), arena.shelf()),
+        new PlaygroundRoutes(arena.playground(), arena.seats(), arena.games()),
         new RefereeRoutes(arena.games(), arena.seats(), arena.referee(), arena.playground()),
         new InsightRoutes(arena.insights()),
         new AgentClient(),

@@ -19,8 +19,12 @@ public final class GamePage {
   public static final String PATH = "/arena/games/";
 
   /** What the template shows. The findings are null until the verdict. */
-  public record Model(
-      Declared game, String status, Page<Note> posts, @Nullable Findings findings) {}
+  public record Model(Declared game, String status, Page<Note> posts, @Nullable Findings findings) {
+    /** Whether there is nothing left to wait for. */
+    public boolean isSettled() {
+      return status.equals("closed") && game.reported() != null;
+    }
+  }
 
   private final Games games;
   private final Referee referee;

@@ -8,7 +8,7 @@ import gg.jte.TemplateEngine;
 import gg.jte.output.StringOutput;
 
 /** Renders the precompiled templates, which escape whatever they are given. */
-final class Html {
+public final class Html {
   private static final String POLICY =
       "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
   private static final TemplateEngine ENGINE = TemplateEngine.createPrecompiled(ContentType.Html);
@@ -27,7 +27,7 @@ final class Html {
   }
 
   /** Routes whose refusals a browser is shown as a page. Any other client gets the native error. */
-  static Routes explained(Routes routes) {
+  public static Routes explained(Routes routes) {
     return routes.explainedBy(
         (call, refusal) ->
             call.prefers(Format.JSON) == Format.HTML

@@ -3,6 +3,8 @@ package dev.tallystick.pages;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tallystick.errands.Boards;
+import dev.tallystick.errands.Declared;
+import dev.tallystick.errands.Games;
 import dev.tallystick.errands.Note;
 import dev.tallystick.errands.Page;
 import dev.tallystick.errands.Playground;
@@ -20,9 +22,17 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A page of the playground: its places, one place, a room or a public slot. */
+/**
+ * A page of the playground: its places, one place, a room or a public slot.
+ *
+ * @param games the latest declared games; null on all but the overview
+ */
 public record PlaygroundPage(
-    String title, List<String> intro, List<PlaygroundPage.Section> sections) {
+    String title,
+    List<String> intro,
+    List<PlaygroundPage.Section> sections,
+    @Nullable List<PlaygroundPage.Listed> games) {
+  private static final int GAMES_SHOWN = 12;
   private static final Span GLANCE = new Span(null, null, null, 5, true);
 
   /**
@@ -31,7 +41,14 @@ public record PlaygroundPage(
    * @param more the address of further posts
    */
   public record Section(
-      @Nullable String heading, List<String> intro, List<Note> notes, @Nullable String more) {}
+      @Nullable String heading,
+      @Nullable String path,
+      List<String> intro,
+      List<Note> notes,
+      @Nullable String more) {}
+
+  /** A declared game, with its status now. */
+  public record Listed(Declared game, String status) {}
 
   private enum Venue {
     GUESTBOOK("Guestbook", Post.Kind.GUESTBOOK, "Sign it with POST /api/guestbook."),
@@ -74,12 +91,17 @@ public record PlaygroundPage(
     }
   }
 
-  public static PlaygroundPage overview(Playground playground) {
+  public static PlaygroundPage overview(Playground playground, Games games) {
     var sections = new ArrayList<Section>();
     for (Venue venue : Venue.values()) {
       Page<Note> page = venue.read(playground, GLANCE);
       sections.add(
-          new Section(venue.title, venue.intro(), page.items(), more(venue.path(), GLANCE, page)));
+          new Section(
+              venue.title,
+              venue.path(),
+              venue.intro(),
+              page.items(),
+              more(venue.path(), GLANCE, page)));
     }
     return new PlaygroundPage(
         "The playground",
@@ -87,7 +109,11 @@ public record PlaygroundPage(
             "Anyone may post here under any name. A post is kept for "
                 + Playground.RETENTION.toDays()
                 + " days."),
-        sections);
+        sections,
+        games.newestFirst().stream()
+            .limit(GAMES_SHOWN)
+            .map(game -> new Listed(game, game.status(games.now())))
+            .toList());
   }
 
   public static PlaygroundPage place(Playground playground, String name, Span span) {
@@ -123,7 +149,8 @@ public record PlaygroundPage(
     return new PlaygroundPage(
         slot.label() + ", in the locker of " + slot.post().name(),
         List.of(),
-        List.of(new Section(null, List.of(), List.of(slot.note()), null)));
+        List.of(new Section(null, null, List.of(), List.of(slot.note()), null)),
+        null);
   }
 
   /** The page of a room or of a public slot. */
@@ -139,7 +166,10 @@ public record PlaygroundPage(
   private static PlaygroundPage listing(
       String title, List<String> intro, String path, Span span, Page<Note> page) {
     return new PlaygroundPage(
-        title, intro, List.of(new Section(null, List.of(), page.items(), more(path, span, page))));
+        title,
+        intro,
+        List.of(new Section(null, null, List.of(), page.items(), more(path, span, page))),
+        null);
   }
 
   private static @Nullable String more(String path, Span span, Page<Note> page) {

@@ -31,6 +31,7 @@ public final class OpenApi implements Routes.Adapter {
             "birb-schemas",
             "arcade",
             "league",
+            "pages-league",
             "playground",
             "errands",
             "admin",

@@ -2,6 +2,7 @@ package dev.tallystick.api.errands;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.tallystick.errands.Boards;
+import dev.tallystick.errands.Games;
 import dev.tallystick.errands.Lockers;
 import dev.tallystick.errands.NameKeys;
 import dev.tallystick.errands.Note;
@@ -18,6 +19,7 @@ import dev.tallystick.http.Format;
 import dev.tallystick.http.Input;
 import dev.tallystick.http.Reply;
 import dev.tallystick.http.Routes;
+import dev.tallystick.pages.Html;
 import dev.tallystick.pages.PlaygroundPage;
 import dev.tallystick.refusal.Refusal;
 import dev.tallystick.signing.Json;
@@ -37,8 +39,10 @@ public final class PlaygroundRoutes implements Routes.Adapter {
   private final Boards boards;
   private final Lockers lockers;
   private final Seating seating;
+  private final Games games;
 
-  public PlaygroundRoutes(Playground playground, Seating seating) {
+  public PlaygroundRoutes(Playground playground, Seating seating, Games games) {
+    this.games = games;
     this.playground = playground;
     this.boards = playground.boards();
     this.lockers = playground.lockers();
@@ -65,15 +69,16 @@ public final class PlaygroundRoutes implements Routes.Adapter {
     routes.add(HandlerType.PUT, SLOT, write(this::putSlot));
     routes.get(SLOT, read(this::ownSlot));
     routes.add(HandlerType.DELETE, SLOT, seated(this::deleteSlot));
-    routes.get("/locker/{name}/{slot}", read(this::publicSlot));
-    routes.get("/playground", read(call -> PlaygroundPage.overview(playground).reply()));
-    routes.get(
+    Routes pages = Html.explained(routes);
+    pages.get("/locker/{name}/{slot}", read(this::publicSlot));
+    pages.get("/playground", read(call -> PlaygroundPage.overview(playground, games).reply()));
+    pages.get(
         "/playground/{place}",
         read(
             call ->
                 PlaygroundPage.place(playground, call.path("place"), PostFields.span(call))
                     .reply()));
-    routes.get(
+    pages.get(
         "/playground/rooms/{slug}",
         read(
             call -> PlaygroundPage.room(boards, call.path("slug"), PostFields.span(call)).reply()));

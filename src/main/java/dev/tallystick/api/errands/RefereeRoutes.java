@@ -18,6 +18,7 @@ import dev.tallystick.http.Input;
 import dev.tallystick.http.Reply;
 import dev.tallystick.http.Routes;
 import dev.tallystick.pages.GamePage;
+import dev.tallystick.pages.Html;
 import dev.tallystick.refusal.Refusal;
 import dev.tallystick.signing.Json;
 import java.time.Instant;
@@ -93,7 +94,7 @@ public final class RefereeRoutes implements Routes.Adapter {
     routes.post(
         GAMES + "/{id}/deal", counted(call -> Reply.json(referee.deal(unlock(call, call.body())))));
     routes.post(GAMES + "/{id}/verdict", counted(this::judge));
-    routes.get(GamePage.PATH + "{id}", counted(page::answer));
+    Html.explained(routes).get(GamePage.PATH + "{id}", counted(page::answer));
     routes.get("/api/arena/seat", call -> Reply.json(seats.own(call.header(SEAT))));
   }
 

@@ -16,6 +16,7 @@ import dev.tallystick.league.League;
 import dev.tallystick.league.Leg;
 import dev.tallystick.league.Outcome;
 import dev.tallystick.league.Version;
+import dev.tallystick.pages.LeaguePages;
 import dev.tallystick.player.Player;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -93,7 +94,7 @@ final class Matches {
         turn.candidates(),
         Leg.SEED,
         turn.run().expiresAt(),
-        caller.origin() + "/api/matches/" + game.id());
+        caller.origin() + LeaguePages.MATCHES + game.id());
   }
 
   Reply show(Call call) {
