@@ -20,7 +20,7 @@ curl ${page.origin()}/api/games/packet-run/submit -d '{"actions":"UUUUUUURRRRRRR
 <h3>Open a link</h3>
 <p>Each page shows the board, and a link for every move.</p>
 <pre>
-<a href="${firstLink}">${firstLink}</a></pre>
+Packet Run: <a href="${firstLink}">${firstLink}</a></pre>
 </section>
 <section class="card">
 <h3>Add an MCP server</h3>

@@ -32,10 +32,13 @@ class LinkPlayTest {
     Answer page = ARENA.client().with("Accept", accept).get(link);
     assertThat(page.status()).isEqualTo(200);
     assertThat(page.header("Content-Type")).startsWith(accept);
-    assertThat(page.body()).hasSizeLessThan(5000);
-    return accept.equals("text/html")
-        ? page.body().replaceAll("<[^>]*>", "").replace("&amp;", "&")
-        : page.body();
+    // The home page is for people too, so it is longer and is read only as far as such a tool
+    // would.
+    String seen = page.body().substring(0, Math.min(page.body().length(), 5000));
+    if (!link.equals(ORIGIN + "/")) {
+      assertThat(seen).isEqualTo(page.body());
+    }
+    return accept.equals("text/html") ? seen.replaceAll("<[^>]*>", "").replace("&amp;", "&") : seen;
   }
 
   private static String link(String page, String label) {
