@@ -34,14 +34,15 @@ public final class Home {
       List<GameCalls.Listing> games,
       Map<String, String> play) {}
 
-  /** A game with its public board after the example tape, as JSON to draw and as text. */
+  /** A game with its public board halfway through the example tape, as JSON to draw and as text. */
   public record Showcase(About game, String view, String picture) {
     static final List<Showcase> ALL = Catalog.games().stream().map(Showcase::of).toList();
 
     private static Showcase of(Game<?, ?> game) {
+      List<String> tape = game.about().example();
       View view =
           Run.start(game, Options.defaults(game), Game.CLASSIC)
-              .play(game.about().example())
+              .play(tape.subList(0, tape.size() / 2))
               .whole()
               .view();
       return new Showcase(game.about(), Json.text(view), view.picture());
