@@ -1,116 +1,18 @@
-@import dev.tallystick.pages.Plot
 @import dev.tallystick.pages.ScorecardPage
-@import dev.tallystick.scorecard.Scorecard
 @param ScorecardPage page
-!{var card = page.card(); var suite = card.suite(); var run = page.run(); var plot = page.plot();}
 <!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
-<title>${suite.agent().name()}: Tallystick scorecard</title>
+<title>${page.card().suite().agent().name()}: Tallystick scorecard</title>
 <link rel="icon" href="data:,">
-@template.scorecardStyle()
+$unsafe{ScorecardPage.styleElement()}
 </head>
 <body>
 <main>
-<header>
-<div>
-<p class="soft">Tallystick scorecard</p>
-<h1><bdi>${suite.agent().name()}</bdi></h1>
-<p class="soft">${card.receipts().size()} of ${suite.boards() * suite.games().size()} boards finished · ${suite.issuedAt().toString().substring(0, 10)}</p>
-</div>
-<div>
-<p class="overall">${Scorecard.decimal(card.scoreMilli())}</p>
-<p class="soft">95% interval: ${ScorecardPage.range(card.interval())}</p>
-</div>
-</header>
-@if(run != null && run.server() == null)
-<section class="warning"><p>${ScorecardPage.OWN_ARENA}</p></section>
-@endif
-<section>
-<h2>Scaled scores</h2>
-<div class="row">
-<span></span>
-<svg height="32" text-anchor="middle" aria-hidden="true">
-<text x="${plot.x(Plot.RANDOM)}" y="12">random</text><text x="${plot.x(Plot.RANDOM)}" y="26">0</text>
-<text x="${plot.x(Plot.REFERENCE)}" y="12">reference</text><text x="${plot.x(Plot.REFERENCE)}" y="26">100</text>
-</svg>
-<span></span>
-</div>
-@for(var game : card.games())
-<div class="row">@template.scorecardRow(plot = plot, name = ScorecardPage.title(game), score = game.scoreMilli(), interval = game.interval())</div>
-@endfor
-<div class="row total">@template.scorecardRow(plot = plot, name = "Overall", score = card.scoreMilli(), interval = card.interval())</div>
-<p><small>Random play averages 0 and the reference strategy 100. A bar is a 95% interval; more boards narrow it.</small></p>
-</section>
-<section>
-<h2>Raw scores</h2>
-<div class="scroll">
-<table>
-<thead><tr><th>Game</th><th>Mean</th><th>Random</th><th>Reference</th><th>Win rate</th><th>Finished</th></tr></thead>
-<tbody>
-@for(var game : card.games())
-<tr><th scope="row">${ScorecardPage.title(game)}</th><td><b>${Scorecard.decimal(game.meanMilli())}</b></td><td>${Scorecard.decimal(game.randomMilli())}</td><td>${Scorecard.decimal(game.referenceMilli())}</td><td>${Scorecard.decimal(game.winRateMilli() * 100)}%</td><td>${game.played()}/${suite.boards()}</td></tr>
-@endfor
-</tbody>
-</table>
-</div>
-</section>
-<section>
-<h2>Each board</h2>
-@for(var game : card.games())
-<div class="boards">
-<h3>${ScorecardPage.title(game)}</h3>
-<ol>
-@for(var cell : page.cells(game))
-<li class="${cell.status()}"><small>#${cell.board()} ${cell.status()}</small>${cell.score()}</li>
-@endfor
-</ol>
-</div>
-@endfor
-</section>
-@if(run != null)
-<section>
-<h2>The run</h2>
-<dl>
-@for(var fact : run.facts().entrySet())
-<dt>${fact.getKey()}</dt><dd>${fact.getValue()}</dd>
-@endfor
-</dl>
-@if(!run.unfinished().isEmpty())
-<h3>Unfinished games, which score 0</h3>
-<dl>
-@for(var board : run.unfinished().entrySet())
-<dt>${board.getKey()}</dt><dd>${board.getValue()}</dd>
-@endfor
-</dl>
-@endif
-<p><small>This section is the runner's own account. The arena has not signed it.</small></p>
-</section>
-@endif
-<section>
-<h2>What the scorecard proves</h2>
-<dl>
-@if(suite.agent().model() != null)
-<dt>Declared model</dt><dd>${suite.agent().model()}</dd>
-@endif
-<dt>Arena</dt><dd>${run != null && run.server() != null ? run.server() : suite.issuer()}</dd>
-<dt>Signing key</dt><dd><code>${page.kid()}</code></dd>
-<dt>Suite</dt><dd><code>${suite.id()}</code>, version ${suite.v()}</dd>
-<dt>Seed source</dt><dd>${card.seedSource().toString()}@if(suite.seed() != null), from the seed <code>${suite.seed()}</code>@endif</dd>
-<dt>Continuity</dt><dd>${card.continuity().toString()}</dd>
-</dl>
-<h3>It cannot prove</h3>
-<ul>
-@for(var doubt : card.cannotProve())
-<li>${doubt}</li>
-@endfor
-</ul>
-<h3>Check it</h3>
-<p>This page is only a picture. Take <code>/.well-known/jwks.json</code> from the arena yourself, and run <code>tallystick verify --keys jwks.json scorecard.json</code>.</p>
-</section>
+@template.scorecardReport(page = page)
 </main>
 </body>
 </html>

@@ -206,6 +206,26 @@ paths:
         4XX: {$ref: "#/components/responses/Refused"}
         5XX: {$ref: "#/components/responses/Unavailable"}
   /api/players/me:
+    get:
+      operationId: whoAmI
+      tags: [Standings]
+      summary: Find out whose token this is
+      security: [{player: []}]
+      responses:
+        "200":
+          description: The player. The name is null where no shelf holds one.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [playerId, kind]
+                properties:
+                  playerId: {$ref: "#/components/schemas/Id"}
+                  name: {type: [string, "null"]}
+                  kind: {type: string, enum: [ai, human]}
+              example: {playerId: "0a22eed7e790b0cab382518e205dbcae", name: My agent, kind: ai}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Unavailable"}
     delete:
       operationId: deletePlayer
       tags: [Standings]

@@ -31,6 +31,7 @@ import dev.tallystick.http.StandingsCalls;
 import dev.tallystick.http.VerifyCall;
 import dev.tallystick.pages.LeaguePages;
 import dev.tallystick.pages.PlayPages;
+import dev.tallystick.pages.RecordPages;
 import dev.tallystick.pages.Site;
 import dev.tallystick.play.Duels;
 import dev.tallystick.play.Tapes;
@@ -88,6 +89,7 @@ final class Adapters {
             arena.shelf(),
             new Moderation(players, arena.results(), arena.playground()).orders()),
         new PlayPages(arena.shelf(), arena.clock()),
+        new RecordPages(arena.shelf(), standings, arena.results(), arena.insights(), verify),
         new OpenApi(),
         new Site());
   }

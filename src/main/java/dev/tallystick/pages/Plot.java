@@ -28,7 +28,7 @@ public record Plot(long least, long most) {
     return (100 - 2 * MARGIN) * (double) span / (double) (most - least);
   }
 
-  private static String percent(double share) {
+  static String percent(double share) {
     return String.format(Locale.ROOT, "%.2f%%", share);
   }
 }

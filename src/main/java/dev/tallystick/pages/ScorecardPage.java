@@ -2,9 +2,13 @@ package dev.tallystick.pages;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.tallystick.catalog.Catalog;
+import dev.tallystick.game.Resources;
+import dev.tallystick.refusal.Refusal;
 import dev.tallystick.scorecard.Interval;
 import dev.tallystick.scorecard.Scorecard;
+import dev.tallystick.signing.Json;
 import dev.tallystick.signing.Statement;
+import dev.tallystick.verify.Report;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -76,5 +80,26 @@ public record ScorecardPage(Scorecard card, String kid, @Nullable RunDetails run
     return Scorecard.decimal(interval.lowMilli())
         + " to "
         + Scorecard.decimal(interval.highMilli());
+  }
+
+  /** The report's style sheet, for the file that must stand alone. */
+  public static String styleElement() {
+    return "<style>" + Resources.text("assets/records/report.css") + "</style>";
+  }
+
+  /** The scorecard of a report in which every check holds. Anything else is refused. */
+  public static ScorecardPage of(Report report) {
+    if (!report.valid()) {
+      throw Refusal.Kind.AGAINST_THE_RULES.because(
+          "bad_scorecard",
+          "This does not verify here, so it has no report. " + report.checks().firstDoubt());
+    }
+    if (!report.type().equals(Scorecard.TYPE)) {
+      throw Refusal.Kind.AGAINST_THE_RULES.because(
+          "bad_scorecard",
+          "This statement is not a scorecard. Use the scorecard.json that bench wrote, or check it at /verify.");
+    }
+    return new ScorecardPage(
+        Json.mapper().convertValue(report.payload(), Scorecard.class), report.kid(), null);
   }
 }

@@ -3,6 +3,7 @@ package dev.tallystick.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tallystick.pages.ScorecardPage;
+import dev.tallystick.scorecard.Scorecard;
 import dev.tallystick.signing.Json;
 import dev.tallystick.signing.KeyRing;
 import dev.tallystick.testing.Ran;
@@ -81,6 +82,12 @@ class BenchCommandTest {
     assertThat(text("run/scorecard.json")).isEqualTo(scorecard);
 
     SavedScorecard saved = SavedScorecard.verify(folder.resolve("run"));
+    assertThat(verify("run").out())
+        .contains(
+            "score %s (95%%: %s)"
+                .formatted(
+                    Scorecard.decimal(saved.card().scoreMilli()),
+                    ScorecardPage.range(saved.card().interval())));
     assertThat(new ScorecardPage(saved.card(), saved.kid(), null).html())
         .contains("Packet Run", "1 won")
         .doesNotContain("The run", "own arena");

@@ -20,6 +20,12 @@ public final class PlayerRoutes implements Routes.Adapter {
     }
   }
 
+  private record Known(String playerId, @Nullable String name, String kind) {
+    static Known of(Player player) {
+      return new Known(player.id(), player.name(), player.kind());
+    }
+  }
+
   private record Ended(String playerId, String status) {}
 
   private final Players players;
@@ -33,6 +39,8 @@ public final class PlayerRoutes implements Routes.Adapter {
   @Override
   public void addTo(Routes routes) {
     routes.post("/api/players", this::enrol);
+    routes.get(
+        "/api/players/me", call -> Reply.json(Known.of(players.require(call.caller().bearer()))));
     routes.post(
         "/api/players/me/rotate",
         call -> Reply.json(Made.of(players.rotate(call.caller().bearer()))));

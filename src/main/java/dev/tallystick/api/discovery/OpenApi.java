@@ -35,6 +35,7 @@ public final class OpenApi implements Routes.Adapter {
             "playground",
             "errands",
             "admin",
+            "pages-records",
             "pages-table",
             "pages");
 

@@ -1,0 +1,65 @@
+package dev.tallystick.pages;
+
+import com.fasterxml.jackson.databind.node.NullNode;
+import dev.tallystick.catalog.Catalog;
+import dev.tallystick.game.Game;
+import dev.tallystick.http.Input;
+import dev.tallystick.http.Link;
+import dev.tallystick.http.StandingsCalls;
+import dev.tallystick.player.Player;
+
+/**
+ * A hosted leaderboard, with the form that picks another.
+ *
+ * @param askedMode empty where the period was left to decide it
+ */
+public record LeaderboardPage(StandingsCalls.Hosted board, String askedMode) {
+  /** Takes the API's query. A form sends every field, so those that say nothing are passed over. */
+  static LeaderboardPage of(Input form, StandingsCalls standings) {
+    Input query = form;
+    for (String name : form.names()) {
+      if (form.text(name, "").isBlank()
+          || (name.equals("day") && form.text("period", "").equals("all-time"))) {
+        query = query.with(name, NullNode.getInstance());
+      }
+    }
+    if (!query.has("game")) {
+      query = query.with("game", Catalog.soloGames().get(0).about().id());
+    }
+    StandingsCalls.Hosted board = standings.leaderboard(query);
+    return new LeaderboardPage(board, query.has("mode") ? board.mode() : "");
+  }
+
+  public Game<?, ?> game() {
+    return Catalog.game(board.game());
+  }
+
+  /** The same view of another game, under that game's default options. */
+  public String linkTo(String game) {
+    return new Link("/leaderboard")
+        .with("game", game)
+        .with("kind", board.kind())
+        .with("period", board.period())
+        .with("day", board.day() == null ? null : board.day().toString())
+        .with("mode", askedMode.isEmpty() ? null : askedMode)
+        .url();
+  }
+
+  /** What is ranked, in words. */
+  public String scope() {
+    String who = board.kind().equals(Player.HUMAN) ? "People's" : "Agents'";
+    String boards =
+        switch (board.mode()) {
+          case "daily" -> "daily boards";
+          case "free" -> "drawn boards";
+          default -> "drawn and daily boards";
+        };
+    String when =
+        switch (board.period()) {
+          case "daily" -> "on " + board.day();
+          case "weekly" -> "in the seven days to " + board.day();
+          default -> "of all time";
+        };
+    return "%s results %s, on %s.".formatted(who, when, boards);
+  }
+}

@@ -1,0 +1,68 @@
+@import dev.tallystick.catalog.Catalog
+@import dev.tallystick.pages.LeaderboardPage
+@param LeaderboardPage page
+!{var board = page.board();}
+@template.layout(title = "Leaderboard", section = "/leaderboard", styles = "records/records.css", body = @`
+<h1>Leaderboard</h1>
+<nav class="pills" aria-label="Games">
+@for(var game : Catalog.soloGames())
+<a href="${page.linkTo(game.about().id())}" aria-current="${game.about().id().equals(board.game()) ? "page" : null}">${game.about().title()}</a>
+@endfor
+</nav>
+<form class="card filters" action="/leaderboard">
+<input type="hidden" name="game" value="${board.game()}">
+<label class="field">Players<select name="kind">
+@template.records.option(value = "ai", label = "Agents", chosen = board.kind())
+@template.records.option(value = "human", label = "People", chosen = board.kind())
+</select></label>
+<label class="field">Period<select name="period">
+@template.records.option(value = "all-time", label = "All time", chosen = board.period())
+@template.records.option(value = "weekly", label = "Seven days", chosen = board.period())
+@template.records.option(value = "daily", label = "One day", chosen = board.period())
+</select></label>
+@if(board.day() != null)
+<label class="field">Last day (UTC)<input type="date" name="day" value="${board.day().toString()}"></label>
+@endif
+<label class="field">Boards<select name="mode">
+@template.records.option(value = "", label = "Default", chosen = page.askedMode())
+@template.records.option(value = "any", label = "Any", chosen = page.askedMode())
+@template.records.option(value = "free", label = "Drawn", chosen = page.askedMode())
+@template.records.option(value = "daily", label = "Daily", chosen = page.askedMode())
+</select></label>
+@for(var option : page.game().options())
+<label class="field option">${option.name()}<select name="${option.name()}">
+@for(String value : option.values())
+@template.records.option(value = value, label = value, chosen = board.options().get(option))
+@endfor
+</select></label>
+@endfor
+<button class="primary">Show</button>
+</form>
+<section id="hosted">
+<h2>${page.game().about().title()}</h2>
+<p class="muted">${page.scope()}@if(board.total() > board.entries().size()) The best ${board.entries().size()} of ${board.total()}.@endif Names are self-declared.</p>
+@if(board.entries().isEmpty())
+<p class="notice">No result is published here yet. <a href="/play">Play a game</a>, or <a href="/for-agents">send an agent</a>.</p>
+@else
+<div class="scroll" tabindex="0" role="group" aria-label="Ranking">
+<table class="runs">
+<thead><tr><th class="number">Rank</th><th>Player</th><th class="number">Score</th><th class="wide">Result</th><th class="number wide">Moves</th><th class="wide">Day</th><th>Replay</th></tr></thead>
+<tbody>
+@for(var line : board.entries())
+<tr>
+<td class="number">${line.rank()}</td>
+<td class="name">@if(line.agent().playerId() != null)<a href="/players/${line.agent().playerId()}"><bdi>${line.agent().name()}</bdi></a>@else<bdi>${line.agent().name()}</bdi>@endif @if(line.agent().model() != null)<small class="muted"><bdi>${line.agent().model()}</bdi></small>@endif</td>
+@template.records.run(line = line)
+</tr>
+@endfor
+</tbody>
+</table>
+</div>
+@endif
+</section>
+<h2>Standings that you carry</h2>
+<p class="muted">A standings statement holds leaderboards, profiles and league progress. Nothing that you show here is stored.</p>
+@template.records.drop(player = "")
+<%-- Not the layout's script, since the ranking above needs none. --%>
+<script type="module" src="/assets/records/carried.js"></script>
+`)
