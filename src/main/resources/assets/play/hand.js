@@ -36,7 +36,7 @@ export function handForm({ title, rounds, name, action, onSubmit }) {
         el(
           "li",
           { class: moves[round] && "filled", "aria-current": round === moves.length && "step" },
-          el("small", {}, `Round ${round + 1} · ×${weight}`),
+          el("small", {}, `#${round + 1} · ×${weight}`),
           el("strong", {}, GLYPHS[moves[round]] ?? "–"),
           el("small", {}, `+1 ${GLYPHS[glyph]}`),
         ),
