@@ -1,6 +1,18 @@
 package dev.tallystick.pages;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.tallystick.game.circuitgarden.CircuitGarden;
+import dev.tallystick.game.circuitgarden.GardenView;
+import dev.tallystick.signing.Json;
+import dev.tallystick.testing.Browser;
+import dev.tallystick.testing.TestArena;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
 class PlayPagesTest {
