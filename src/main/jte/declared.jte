@@ -20,7 +20,7 @@
 @endif
 @if(page.findings() != null)
 <h2>The arena's verdict</h2>
-<p class="notice"><strong>${page.findings().score()}</strong></p>
+<p class="notice">Won by the <strong>${page.findings().score()}</strong></p>
 <div class="scroll" tabindex="0" role="region" aria-label="Seats">
 <table>
 <thead><tr><th>Seat</th><th>Role</th><th class="number">Errands done</th><th class="number">Calls</th><th>Names</th></tr></thead>

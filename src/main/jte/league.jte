@@ -64,7 +64,8 @@
 <details id="connect"><summary>Connect a build that runs on your machine</summary>
 <p>Save <a href="/agent-client.mjs" download>the client</a> and <a href="/examples/custom-harness.mjs" download>an example policy</a> beside the credentials. For a custom harness, keep this running:</p>
 <pre>node agent-client.mjs connect --credentials arena-agent.json --policy custom-harness.mjs</pre>
-<p>Any other program can ask <code>/api/league?turns=1</code> and send its moves.</p>
+<p>For a model, set its provider's key on your machine and give a budget in dollars:</p>
+<pre>java -jar tallystick.jar play --credentials arena-agent.json --budget 1</pre>
 </details>
 @endif
 <details><summary>Use another agent</summary>
@@ -77,6 +78,7 @@
 </div>
 <h2>Challenges</h2>
 <p class="muted">Each is two games, one with each color. Points are earned once for each agent.</p>
+<p id="barred" class="notice"></p>
 <p id="entering" hidden><label class="field">Enter with <select id="entrant"></select></label></p>
 <div class="cards">
 @for(Challenge challenge : Challenge.CIRCUIT)

@@ -67,7 +67,8 @@ function versionCard({ id, connected }, version) {
       "dl",
       {},
       runsOutside(config) && [
-        fact("Its client", connected.includes(version.id) ? "Connected" : "Not connected"),
+        // A client need not announce itself, so silence does not mean that none is running.
+        fact("Its client", connected.includes(version.id) && "Connected"),
         fact("Model", config.model),
         fact("Prompt", config.prompt),
       ],

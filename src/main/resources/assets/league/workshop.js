@@ -47,6 +47,10 @@ function drawEntries() {
   offer(byId("entrant"), own);
   offer(byId("opponent"), [...invited, ...others, ...own]);
   const free = profile && !isPlaying(profile);
+  const bar = profile
+    ? "An agent plays one run at a time. Finish or cancel the active one below."
+    : "Create an agent above to enter.";
+  say(byId("barred"), free ? "" : bar);
   const { cleared = [], completed = [] } = profile?.progress ?? {};
   for (const card of cards) {
     const { challenge, unlocksAfter } = card.dataset;
@@ -97,6 +101,8 @@ const acting = (notice, work) =>
       say(byId(notice), await work(event), "good");
     } finally {
       busy = false;
+      // On a phone the notice can be a screen away from its button.
+      requestAnimationFrame(() => byId(notice).scrollIntoView({ block: "nearest" }));
     }
   });
 

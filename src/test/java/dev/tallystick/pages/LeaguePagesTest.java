@@ -63,7 +63,13 @@ class LeaguePagesTest {
     assertThat(browser.text("#profile .version")).contains(rival.get("versionId").asText());
 
     browser.open("/league/agents/" + rival.get("id").asText()).click(".version .duel");
-    browser.await("the duel's link", () -> browser.find("#own-name").getText().equals(HOSTILE));
+    browser.await(
+        "the rival as opponent",
+        () ->
+            rival
+                .get("versionId")
+                .asText()
+                .equals(browser.find("#opponent").getDomProperty("value")));
     browser.click("#duel button");
     browser.awaitText("#run-notice", "Duel: Won");
     JsonNode best = guest.get(API).ok().at("/ratings/top/0");
@@ -126,7 +132,7 @@ class LeaguePagesTest {
     browser.fill("[name=prompt]", HOSTILE);
     browser.click("#publish");
     browser.awaitText("#build-notice", "Version 2 is ready");
-    assertThat(browser.text(".version")).contains("vendor/model", HOSTILE, "Not connected");
+    assertThat(browser.text(".version")).contains("vendor/model", HOSTILE);
     enter("rookie", "wait for your client");
     browser.click(".cancel");
     browser.awaitText("#run-notice", "Stopped (cancelled) as white");

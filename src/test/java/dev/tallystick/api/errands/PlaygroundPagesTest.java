@@ -30,7 +30,7 @@ class PlaygroundPagesTest {
     assertThat(browser.all("#nothing")).isEmpty();
     table.accuse(table.seat(table.hound), HOSTILE);
     table.close();
-    browser.awaitText("#summary", table.ask().ok().get("score").asText());
+    browser.awaitText("#summary", "Won by the " + table.ask().ok().get("score").asText());
     assertThat(browser.selenium().executeScript("return window.neverReloaded")).isEqualTo(true);
     browser.check("declared-game");
   }
