@@ -1,9 +1,8 @@
-@param String title
-@template.layout(title = title, body = @`
-<h1 id="title">${title}</h1>
-<p id="verdict" role="status">Checking the receipt…</p>
-<noscript><p>This page needs JavaScript. Without it, check the receipt with <code>tallystick verify</code>.</p></noscript>
-<ul id="facts"></ul>
-<div id="frames"></div>
-<script type="module" src="/assets/watch.js"></script>
+@param String games
+@template.layout(title = "Watch a replay", styles = "boards/boards.css lib/replay.css verify/verify.css watch/watch.css", script = "watch/receipt.js", body = @`
+<h1 id="title">Watch a replay</h1>
+<p id="intro" class="lead">A receipt holds a whole game. Open its watch link, or give the receipt here if the link is too long. Nothing is stored.</p>
+<p id="verdict" class="notice" role="status"></p>
+<div id="run" data-games="${games}"></div>
+<div id="another"></div>
 `)

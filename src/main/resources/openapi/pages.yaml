@@ -84,14 +84,6 @@ paths:
       responses:
         "200": {$ref: "#/components/responses/Document"}
         4XX: {$ref: "#/components/responses/Refused"}
-  /watch:
-    get:
-      operationId: watch
-      tags: [Pages]
-      summary: See every frame of the receipt in the URL's fragment
-      responses:
-        "200": {$ref: "#/components/responses/Page"}
-        4XX: {$ref: "#/components/responses/Refused"}
   /assets/{file}:
     get:
       operationId: asset

@@ -3,7 +3,8 @@
 export const LONGEST_STATEMENT = 4 * 1024 * 1024;
 export const LARGEST_TEXT = 4 * LONGEST_STATEMENT;
 
-const CANDIDATE = /(?<![\w.-])eyJ[\w=+/-]*\.[\w=+/-]*\.[\w=+/-]*/g;
+// It takes too few parts as well: a pattern that could fail would search the same text many times.
+const CANDIDATE = /(?<![\w.-])eyJ[\w=+/-]*(?:\.[\w=+/-]*){0,2}/g;
 const WHOLE = /^eyJ[\w-]+\.[\w-]+\.[\w-]{86}$/;
 
 export function requireSize(size) {
@@ -27,7 +28,9 @@ export function findStatements(text) {
   const joined = text.replace(/\s+/g, "").replace(/^[^#]*#/, "");
   const found = WHOLE.test(joined)
     ? [joined]
-    : [...new Set(text.replace(/\\[nrt]/g, " ").match(CANDIDATE))];
+    : [...new Set(text.replace(/\\[nrt]/g, " ").match(CANDIDATE))].filter(
+        (word) => word.split(".").length === 3,
+      );
   if (found.length === 0) throw new Error(whyNone(text));
   if (found.some((statement) => statement.length > LONGEST_STATEMENT)) {
     throw new Error("A statement has at most 4,194,304 characters, and this one has more.");

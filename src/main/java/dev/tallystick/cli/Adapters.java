@@ -32,6 +32,7 @@ import dev.tallystick.http.VerifyCall;
 import dev.tallystick.pages.LeaguePages;
 import dev.tallystick.pages.PlayPages;
 import dev.tallystick.pages.RecordPages;
+import dev.tallystick.pages.ReplayPages;
 import dev.tallystick.pages.Site;
 import dev.tallystick.play.Duels;
 import dev.tallystick.play.Tapes;
@@ -90,6 +91,7 @@ final class Adapters {
             new Moderation(players, arena.results(), arena.playground()).orders()),
         new PlayPages(arena.shelf(), arena.clock()),
         new RecordPages(arena.shelf(), standings, arena.results(), arena.insights(), verify),
+        new ReplayPages(arena.shelf(), arena.results()),
         new OpenApi(),
         new Site());
   }

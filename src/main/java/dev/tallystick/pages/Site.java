@@ -8,7 +8,7 @@ import dev.tallystick.http.Format;
 import dev.tallystick.http.Reply;
 import dev.tallystick.http.Routes;
 
-/** The home page, the guides, the rules, the replay viewer and the files that they need. */
+/** The home page, the guides, the rules and the files that they need. */
 public final class Site implements Routes.Adapter {
   @Override
   public void addTo(Routes routes) {
@@ -17,7 +17,7 @@ public final class Site implements Routes.Adapter {
       routes.get(guide.path(), guide::answer);
     }
     Html.explained(routes).get("/rules/{game}", Site::rules);
-    routes.get("/watch", call -> Html.page("watch", "Replay").cacheable());
+
     routes.get(
         "/robots.txt", call -> Reply.text("text/plain", "User-agent: *\nAllow: /\n").cacheable());
     Assets.addTo(routes);

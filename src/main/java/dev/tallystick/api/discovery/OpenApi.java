@@ -36,6 +36,7 @@ public final class OpenApi implements Routes.Adapter {
             "errands",
             "admin",
             "pages-records",
+            "pages-watch",
             "pages-table",
             "pages");
 

@@ -1,0 +1,81 @@
+package dev.tallystick.pages;
+
+import dev.tallystick.catalog.Catalog;
+import dev.tallystick.game.Run;
+import dev.tallystick.game.View;
+import dev.tallystick.http.Reply;
+import dev.tallystick.http.Routes;
+import dev.tallystick.receipt.Agent;
+import dev.tallystick.receipt.Attested;
+import dev.tallystick.receipt.Continuity;
+import dev.tallystick.receipt.Match;
+import dev.tallystick.receipt.SeedSource;
+import dev.tallystick.shelf.Shelf;
+import dev.tallystick.signing.Json;
+import dev.tallystick.standings.Division;
+import dev.tallystick.standings.Results;
+import dev.tallystick.standings.Row;
+import java.time.Instant;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The pages on which a run is watched and a statement is verified. */
+public final class ReplayPages implements Routes.Adapter {
+  private static final String GAMES =
+      Json.text(Catalog.games().stream().map(game -> game.about()).toList());
+
+  /** What the template shows. The run and the games are JSON, for its script. */
+  public record Published(String title, @Nullable String playerId, String run, String games) {}
+
+  /** A published run under a receipt's names. It has no seed and no signature. */
+  private record Shown(
+      List<Agent> agents,
+      Instant issuedAt,
+      SeedSource seedSource,
+      Continuity continuity,
+      Attested context,
+      Match match,
+      List<View> views) {}
+
+  private final Shelf shelf;
+  private final Results results;
+
+  public ReplayPages(Shelf shelf, Results results) {
+    this.shelf = shelf;
+    this.results = results;
+  }
+
+  @Override
+  public void addTo(Routes routes) {
+    Routes pages = Html.explained(routes);
+    pages.get("/watch", call -> Html.page("watch", GAMES).cacheable());
+    pages.get("/replays/{id}", call -> published(call.path("id")));
+    pages.get("/verify", call -> Html.page("verify", "Verify a statement").cacheable());
+    pages.get("/verify/offline.html", call -> OfflineVerifier.download());
+  }
+
+  private Reply published(String id) {
+    shelf.require("Open the game's watch link, or paste its receipt at /watch.");
+    Results.Replay replay = results.replay(id);
+    Row row = replay.row();
+    Run run = replay.run();
+    Division division = row.division();
+    var shown =
+        new Shown(
+            List.of(row.agent()),
+            row.at(),
+            division.seedSource(),
+            division.continuity(),
+            division.oneAttempt() ? Attested.NOTHING.withOneAttempt() : Attested.NOTHING,
+            Match.of(run),
+            Stream.concat(Stream.of(run.initialView()), run.frames().stream()).toList());
+    return Html.page(
+        "published",
+        new Published(
+            "Replay of " + run.game().about().title(),
+            row.agent().playerId(),
+            Json.text(shown),
+            GAMES));
+  }
+}

@@ -1,0 +1,4 @@
+import { checkWithArena } from "./arena.js";
+import { openDesk } from "./desk.js";
+
+openDesk((statement, given) => checkWithArena(statement, { given }));

@@ -1,0 +1,73 @@
+// Lays out one run: its replay, each seat's score, and what it proves.
+
+import { byId, el } from "../lib/dom.js";
+import { replayPlayer } from "../lib/replay.js";
+import { factList } from "../verify/report.js";
+import { meaningOf, spaced, standing, utc } from "../verify/words.js";
+
+const GAMES = JSON.parse(byId("run").dataset.games);
+const DUEL_ROLES = ["challenger", "responder"];
+
+export const section = (heading, ...content) =>
+  el("section", { class: "card" }, el("h2", {}, heading), content);
+
+const named = (members) =>
+  Object.entries(members).map(([name, value]) => [spaced(name), `${value}`.replaceAll("_", " ")]);
+
+const seatCard = ({ name, model }, { status, score, breakdown }, role) =>
+  section(
+    name,
+    el(
+      "p",
+      { class: "score" },
+      el("strong", {}, score),
+      el("span", { class: `tag ${status === "won" ? "good" : ""}` }, standing(status)),
+    ),
+    factList([
+      ...named({ ...(role && { role }), ...breakdown }),
+      ...(model ? [["Declared model", model]] : []),
+    ]),
+  );
+
+function meaningCards(run) {
+  const { shown, open } = meaningOf(run);
+  const list = (lines) =>
+    el(
+      "ul",
+      {},
+      lines.map((line) => el("li", {}, line)),
+    );
+  return [section("What it proves", list(shown)), section("What it does not prove", list(open))];
+}
+
+/**
+ * `run` has the members of a receipt's payload. Without `views` nothing has replayed it, so it is
+ * not said to prove anything. `actions` are buttons, and `checks` is a card.
+ */
+export function showRun(run, { views, actions, checks }) {
+  const { match, agents } = run;
+  const game = GAMES.find(({ id }) => id === match.game);
+  byId("title").textContent = `Replay of ${game?.title ?? match.game}`;
+  const about = section(
+    "The game",
+    game && el("p", {}, game.scoring),
+    factList([
+      ...named(match.options),
+      ["Moves", match.actions.length],
+      ["Played", utc(run.issuedAt)],
+    ]),
+    el("p", { class: "row" }, actions, game && el("a", { href: `/rules/${game.id}` }, "Rules")),
+  );
+  const seats = match.results.map((result, seat) =>
+    seatCard(agents[seat], result, agents.length > 1 && DUEL_ROLES[seat]),
+  );
+  byId("run").replaceChildren(
+    el(
+      "div",
+      { class: "split" },
+      views ? replayPlayer(match.game, views, match.actions).element : checks,
+      el("div", { class: "stack" }, seats, about),
+    ),
+    views ? el("div", { class: "cards" }, meaningCards(run), checks) : "",
+  );
+}

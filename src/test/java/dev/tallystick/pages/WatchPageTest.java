@@ -1,0 +1,179 @@
+package dev.tallystick.pages;
+
+import static dev.tallystick.testing.Browser.HOSTILE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.tallystick.catalog.Catalog;
+import dev.tallystick.game.About;
+import dev.tallystick.game.Game;
+import dev.tallystick.game.Options;
+import dev.tallystick.game.Run;
+import dev.tallystick.receipt.Agent;
+import dev.tallystick.receipt.Attempt;
+import dev.tallystick.receipt.Attested;
+import dev.tallystick.receipt.Continuity;
+import dev.tallystick.receipt.SeedSource;
+import dev.tallystick.testing.Browser;
+import dev.tallystick.testing.Client;
+import dev.tallystick.testing.Member;
+import dev.tallystick.testing.Seat;
+import dev.tallystick.testing.TestArena;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Keys;
+
+class WatchPageTest {
+  @AutoClose private static final TestArena BARE = new TestArena("--shelf", "none");
+
+  private final Browser browser = new Browser(BARE.client().origin());
+
+  private static JsonNode example(String game) {
+    return BARE.client()
+        .post(
+            "/api/games/" + game + "/submit",
+            Map.of("actions", Catalog.game(game).about().example(), "agent", HOSTILE))
+        .ok();
+  }
+
+  private String board() {
+    return browser.find(".replay-board").getDomProperty("innerHTML");
+  }
+
+  private void paste(String text) {
+    browser.fill(".drop textarea", text);
+    browser.click(".drop .primary");
+  }
+
+  @Test
+  void everyGameIsSteppedThrough() throws Exception {
+    browser.open("/watch").check("watch-empty");
+    for (Game<?, ?> game : Catalog.games()) {
+      About about = game.about();
+      Run run = Run.start(game, Options.defaults(game), Game.CLASSIC).play(about.example()).whole();
+      paste(about.seats() == 1 ? example(about.id()).toPrettyString() : duel(run));
+      browser.awaitText("h1", about.title());
+      assertThat(browser.text("#verdict")).startsWith("Verified");
+      assertThat(browser.text(".score strong")).isEqualTo("" + run.result().score());
+      String start = board();
+      int steps = run.actions().size();
+      browser.find(".replay").sendKeys(Keys.ARROW_RIGHT);
+      assertThat(browser.text(".replay-caption"))
+          .isEqualTo("Step 1 of %d: %s", steps, run.actions().get(0));
+      browser.find(".replay").sendKeys(Keys.END);
+      assertThat(browser.text(".replay-caption")).startsWith("Step " + steps);
+      assertThat(board()).as(about.id()).isNotEqualTo(start);
+      assertThat(browser.all("#pgn")).hasSize(about.id().equals("chess") ? 1 : 0);
+    }
+  }
+
+  private static String duel(Run run) {
+    List<Agent> seats = List.of(Agent.declared(HOSTILE, null, null), Agent.ANONYMOUS);
+    var attempt =
+        new Attempt(
+            "duel", seats, SeedSource.CLASSIC, Continuity.UNWITNESSED, Attested.NOTHING, true);
+    return BARE.services().receipts().issue(run, attempt).statement();
+  }
+
+  @Test
+  void aLinkPlaysToItsEndAndSaysWhatItProves() throws Exception {
+    browser.open(example("packet-run").get("watchUrl").asText()).awaitText("#verdict", "Verified");
+    assertThat(browser.text("#run"))
+        .contains(HOSTILE, "Steps left", "it is public", "The game hides nothing")
+        .doesNotContain("drew the board");
+    String start = board();
+    browser.fill(".replay select", "8");
+    browser.click(".replay-play");
+    int steps = Catalog.game("packet-run").about().example().size();
+    browser.awaitText(".replay-caption", "Step %d of %d".formatted(steps, steps));
+    assertThat(browser.text(".replay-play")).isEqualTo("Play");
+    browser.check("watch");
+    browser.fill(".replay input", "1");
+    browser.click(".replay-back");
+    assertThat(board()).isEqualTo(start);
+  }
+
+  @Test
+  void chessIsSavedAsPgn(@TempDir Path downloads) throws Exception {
+    browser
+        .selenium()
+        .executeCdpCommand(
+            "Browser.setDownloadBehavior",
+            Map.of("behavior", "allow", "downloadPath", downloads.toString()));
+    JsonNode receipt = example("chess").get("receipt");
+    browser.open("/watch#" + receipt.asText()).click("#pgn");
+    Path saved = downloads.resolve(BARE.verify(receipt).payload().get("id").asText() + ".pgn");
+    browser.await("the download", () -> saved.toFile().length() > 0);
+    assertThat(Files.readString(saved))
+        .isEqualTo(BARE.client().post("/api/games/chess/pgn", Map.of("receipt", receipt)).body());
+  }
+
+  @Test
+  void aLinkThatIsCutShortShowsNoScore() {
+    String link = example("packet-run").get("watchUrl").asText();
+    browser.open(link.substring(0, link.length() - 10)).awaitText("#verdict", "Not valid");
+    assertThat(browser.all(".score, .replay")).isEmpty();
+    browser.open(link.substring(0, link.length() - 200)).awaitText("#verdict", "cut short");
+  }
+
+  @Test
+  void aDailyRunWaitsForItsDayToEnd() throws Exception {
+    try (var arena = new TestArena()) {
+      arena.clock().set("2031-03-04T12:00:00Z");
+      Client guest = arena.client();
+      Member player = Member.enrol(guest, HOSTILE);
+      JsonNode receipt =
+          new Seat(guest.bearing(player.token()), "packet-run", Map.of("mode", "daily"))
+              .finish()
+              .get("receipt");
+      String page =
+          "/replays/"
+              + player
+                  .publish(guest, Map.of("receipt", receipt))
+                  .expect(201)
+                  .get("resultId")
+                  .asText();
+      String link = guest.origin() + "/watch#" + receipt.asText();
+
+      guest.get(page).refused(403, "day_not_over");
+      browser.open(link).awaitText("#verdict", "secret until 2031-03-05 at 00:05 UTC");
+      assertThat(browser.all(".replay")).isEmpty();
+      assertThat(browser.text("#run")).doesNotContain("What it proves");
+      assertThat(browser.consoleErrors()).singleElement().asString().contains("403");
+      browser.check("watch-daily");
+
+      arena.clock().set("2031-03-05T00:00:00Z");
+      assertThat(guest.get(page).body())
+          .doesNotContain(
+              "eyJ",
+              arena
+                  .services()
+                  .sessions()
+                  .seeds()
+                  .ofEndedDay(
+                      Catalog.game("packet-run"),
+                      Options.defaults(Catalog.game("packet-run")),
+                      LocalDate.of(2031, 3, 4)));
+      browser.open(guest.origin() + page).click(".replay-last");
+      assertThat(browser.text("#run")).contains(HOSTILE, "won", "only attempt");
+      browser.check("published");
+
+      arena.clock().set("2031-03-05T00:05:00Z");
+      browser.open(link).awaitText("#verdict", "Verified");
+      assertThat(browser.text(".replay-caption")).endsWith("Start");
+      guest.get("/replays/" + "0".repeat(32)).refused(404, "unknown_result");
+    }
+  }
+
+  @Test
+  void withNoShelfAPublishedResultNamesTheWatchPage() {
+    assertThat(BARE.client().get("/replays/any").refused(501, "needs_shelf").get("error").asText())
+        .contains("/watch");
+  }
+}
