@@ -22,7 +22,7 @@ This arena stores nothing, so it has no leaderboards, and no daily board for a g
 <h2>Every game</h2>
 <div class="cards" id="games">
 @for(var each : lobby.games())
-<article class="card pick">
+<article class="card game pick">
 <div class="thumbnail" data-game="${each.game().id()}" data-view="${each.view()}" aria-hidden="true"></div>
 <h3><a href="/play/${each.game().id()}">${each.game().title()}</a>@if(each.game().seats() > 1) <span class="tag">with a friend</span>@endif</h3>
 <p class="muted">${each.game().objective()}</p>

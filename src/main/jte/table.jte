@@ -50,6 +50,7 @@
 <div class="stack" id="result" hidden>
 <table id="breakdown"><caption class="unseen">How the score came about</caption><tbody></tbody></table>
 <div class="row"><a class="button" id="watch" href="/watch">Watch the replay</a><button id="receipt">Save the receipt</button></div>
+<p class="muted" id="sealed">A daily board's replay opens just after its day ends, at midnight UTC.</p>
 <div class="stack" id="publishing"></div>
 </div>
 <div class="row"><button class="primary" id="again" hidden>Play again</button><button id="new">New game…</button></div>

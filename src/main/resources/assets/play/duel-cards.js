@@ -35,7 +35,7 @@ export function shareCard(title, advice, step) {
     el("p", {}, advice),
     el(
       "div",
-      { class: "row share" },
+      { class: "row" },
       field,
       el("button", { class: "primary", onclick: copy }, "Copy"),
       said,

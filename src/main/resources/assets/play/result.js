@@ -16,6 +16,7 @@ export function showResult(run, handlers) {
     ),
   );
   byId("watch").href = watchUrl;
+  byId("sealed").hidden = run.request.mode !== "daily";
   byId("receipt").onclick = () =>
     download(`${game}-receipt.json`, `${JSON.stringify({ receipt }, null, 2)}\n`);
   byId("publishing").replaceChildren(...publishing(run, handlers));

@@ -105,7 +105,10 @@ async function start(request) {
     throw new Error("The arena no longer knows your player. Forget it, then start again.");
   });
   const before = saved.get();
-  const resumed = state.revision > 0 && before?.state.seedCommitment === state.seedCommitment;
+  const resumed =
+    state.revision > 0 &&
+    before?.state.seedCommitment === state.seedCommitment &&
+    before.playerId === playerId;
   sit(resumed ? { ...before, state } : { id: randomId(), request, playerId, state });
   if (state.result && state.revision > 0)
     say(notice, "You have had your one attempt at today's board. This is how it ended.");

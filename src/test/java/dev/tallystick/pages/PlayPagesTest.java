@@ -6,13 +6,17 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.tallystick.game.circuitgarden.CircuitGarden;
 import dev.tallystick.game.circuitgarden.GardenView;
 import dev.tallystick.signing.Json;
+import dev.tallystick.signing.Statement;
 import dev.tallystick.testing.Browser;
 import dev.tallystick.testing.TestArena;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
 class PlayPagesTest {
@@ -53,6 +57,8 @@ class PlayPagesTest {
     assertThat(leaders("human").at("/0/name").asText()).isEqualTo(Browser.HOSTILE);
     assertThat(leaders("human").at("/0/score").asInt()).isEqualTo(score);
     assertThat(leaders("ai")).isEmpty();
+    browser.click("#ranks");
+    browser.awaitText("table", Browser.HOSTILE);
 
     browser.await("the end to be counted", () -> usage().path("completed").asInt() == 1);
     assertThat(usage().at("/games/" + GARDEN + "/started").asInt()).isOne();
@@ -122,7 +128,29 @@ class PlayPagesTest {
   }
 
   @Test
-  void withNoShelfAGameIsStillWonAndThePageSaysWhatIsMissing() throws Exception {
+  void aGameThatMovedOnInAnotherTabIsCaughtUp() {
+    visit("/play/minefield");
+    browser.click("#start");
+    browser.awaitText("#status", "after 0 moves");
+    Object token =
+        browser
+            .selenium()
+            .executeScript(
+                "return JSON.parse(localStorage['tallystick.game.minefield']).state.stateToken");
+    arena
+        .client()
+        .post(
+            "/api/games/minefield/move",
+            Map.of("stateToken", token, "actions", "flag:0,0 flag:0,1"))
+        .ok();
+    browser.click("#board [data-cell='4,4']");
+    browser.awaitText("#notice", "moved on");
+    browser.awaitText("#status", "after 2 moves");
+  }
+
+  @Test
+  void withNoShelfAGameIsStillWonAndThePageSaysWhatIsMissing(@TempDir Path downloads)
+      throws Exception {
     visit("/play", "--shelf", "none");
     assertThat(browser.text("#dailies")).contains("Circuit Garden").doesNotContain("Signal Hunter");
     browser.open("/play/signal-hunter?mode=daily").awaitText("#no-shelf", "no daily board");
@@ -131,8 +159,20 @@ class PlayPagesTest {
 
     browser.open("/play/" + GARDEN + "?mode=daily").click("#start");
     browser.awaitText("#kind", "daily");
-    winGarden();
+    int score = winGarden();
+    browser.awaitText("#sealed", "midnight");
     browser.awaitText("#publishing", "no leaderboard");
+    browser
+        .selenium()
+        .executeCdpCommand(
+            "Browser.setDownloadBehavior",
+            Map.of("behavior", "allow", "downloadPath", downloads.toString()));
+    browser.click("#receipt");
+    Path saved = downloads.resolve(GARDEN + "-receipt.json");
+    browser.await("the saved receipt", () -> saved.toFile().length() > 0);
+    String receipt = Json.parse(Files.readAllBytes(saved)).path("receipt").asText();
+    JsonNode signed = Statement.read(receipt).payload().orElseThrow();
+    assertThat(signed.at("/match/results/0/score").asInt()).isEqualTo(score);
     assertThat(browser.consoleErrors()).isEmpty();
     arena.client().get("/play/noughts").expect(404);
   }
