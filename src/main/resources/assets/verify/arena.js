@@ -24,7 +24,7 @@ async function seedsFor(payload) {
 
 async function askServer(statement, type, frames) {
   const { seeds, whyNot } = type === "receipt" ? await seedsFor(claimed(statement, 1)) : {};
-  const server = await api("/api/verify", { body: { statement, seeds, frames } });
+  const server = await api("/api/verify", { body: { statement, seeds, frames, plies: frames } });
   const { signature, checksum, replay } = server.checks;
   const doubt = [signature, checksum].find(({ status }) => status !== "pass");
   const waiting = whyNot && replay.status === "unchecked" && unchecked(whyNot);

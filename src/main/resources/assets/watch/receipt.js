@@ -48,7 +48,7 @@ async function watch(receipt) {
   if (tone === "bad" || !payload) {
     byId("run").append(checks);
   } else {
-    const views = server?.initial && [server.initial, ...server.frames];
+    const views = server?.plies ?? (server?.initial && [server.initial, ...server.frames]);
     showRun(payload, { views, actions: downloads(receipt, found), checks });
   }
   byId("intro").hidden = true;

@@ -48,12 +48,14 @@ export function showRun(run, { views, actions, checks }) {
   const { match, agents } = run;
   const game = GAMES.find(({ id }) => id === match.game);
   byId("title").textContent = `Replay of ${game?.title ?? match.game}`;
+  // Chess is shown ply by ply, since its tape leaves out the house's moves.
+  const labels = match.game === "chess" ? views?.at(-1).moves : match.actions;
   const about = section(
     "The game",
     game && el("p", {}, game.scoring),
     factList([
       ...named(match.options),
-      ["Moves", match.actions.length],
+      ["Actions sent", match.actions.length],
       ["Played", utc(run.issuedAt)],
     ]),
     el("p", { class: "row" }, actions, game && el("a", { href: `/rules/${game.id}` }, "Rules")),
@@ -65,7 +67,7 @@ export function showRun(run, { views, actions, checks }) {
     el(
       "div",
       { class: "split" },
-      views ? replayPlayer(match.game, views, match.actions).element : checks,
+      views ? replayPlayer(match.game, views, labels).element : checks,
       el("div", { class: "stack" }, seats, about),
     ),
     views ? el("div", { class: "cards" }, meaningCards(run), checks) : "",

@@ -3,6 +3,7 @@ package dev.tallystick.pages;
 import dev.tallystick.catalog.Catalog;
 import dev.tallystick.game.Run;
 import dev.tallystick.game.View;
+import dev.tallystick.game.chess.ChessView;
 import dev.tallystick.http.Reply;
 import dev.tallystick.http.Routes;
 import dev.tallystick.receipt.Agent;
@@ -69,7 +70,9 @@ public final class ReplayPages implements Routes.Adapter {
             division.continuity(),
             division.oneAttempt() ? Attested.NOTHING.withOneAttempt() : Attested.NOTHING,
             Match.of(run),
-            Stream.concat(Stream.of(run.initialView()), run.frames().stream()).toList());
+            run.view() instanceof ChessView chess
+                ? List.copyOf(chess.everyPly())
+                : Stream.concat(Stream.of(run.initialView()), run.frames().stream()).toList());
     return Html.page(
         "published",
         new Published(

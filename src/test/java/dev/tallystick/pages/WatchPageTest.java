@@ -9,6 +9,7 @@ import dev.tallystick.game.About;
 import dev.tallystick.game.Game;
 import dev.tallystick.game.Options;
 import dev.tallystick.game.Run;
+import dev.tallystick.game.chess.ChessView;
 import dev.tallystick.receipt.Agent;
 import dev.tallystick.receipt.Attempt;
 import dev.tallystick.receipt.Attested;
@@ -62,10 +63,11 @@ class WatchPageTest {
       assertThat(browser.text("#verdict")).startsWith("Verified");
       assertThat(browser.text(".score strong")).isEqualTo("" + run.result().score());
       String start = board();
-      int steps = run.actions().size();
+      List<String> labels = run.view() instanceof ChessView chess ? chess.moves() : run.actions();
+      int steps = labels.size();
       browser.find(".replay").sendKeys(Keys.ARROW_RIGHT);
       assertThat(browser.text(".replay-caption"))
-          .isEqualTo("Step 1 of %d: %s", steps, run.actions().get(0));
+          .isEqualTo("Step 1 of %d: %s", steps, labels.get(0));
       browser.find(".replay").sendKeys(Keys.END);
       assertThat(browser.text(".replay-caption")).startsWith("Step " + steps);
       assertThat(board()).as(about.id()).isNotEqualTo(start);
@@ -112,6 +114,20 @@ class WatchPageTest {
     browser.await("the download", () -> saved.toFile().length() > 0);
     assertThat(Files.readString(saved))
         .isEqualTo(BARE.client().post("/api/games/chess/pgn", Map.of("receipt", receipt)).body());
+  }
+
+  @Test
+  void twoHouseBuildsAreWatchedPlyByPly() {
+    Map<String, String> builds = Map.of("white", "capture-first", "black", "random-walk");
+    JsonNode reply =
+        BARE.client()
+            .post("/api/games/chess/submit", Map.of("actions", List.of(), "options", builds))
+            .ok();
+    int plies = reply.at("/result/breakdown/plies").asInt();
+    browser.open(reply.get("watchUrl").asText()).click(".replay-next");
+    assertThat(browser.text(".replay-caption"))
+        .matches("Step 1 of " + plies + ": [a-h][12][a-h][34]");
+    assertThat(browser.text(".replay-board")).contains("Black");
   }
 
   @Test

@@ -1,6 +1,7 @@
 package dev.tallystick.game.chess;
 
 import dev.tallystick.game.View;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -77,5 +78,17 @@ public record ChessView(
                 moves.size(),
                 plyCap,
                 fen);
+  }
+
+  /** The first position, then the one after each ply. A run's frames skip the house's plies. */
+  public List<ChessView> everyPly() {
+    Terms terms = Terms.of(white, black, side, from, plyCap);
+    Scoresheet sheet = Scoresheet.from(terms.first());
+    var views = new ArrayList<>(List.of(of(new Table(terms, seed, sheet))));
+    for (String move : moves) {
+      sheet = sheet.play(move).orElseThrow();
+      views.add(of(new Table(terms, seed, sheet)));
+    }
+    return views;
   }
 }
