@@ -18,6 +18,8 @@ components:
         application/json:
           schema: {$ref: "#/components/schemas/Error"}
           example: {error: Add the field "actions"., code: missing_field}
+        text/html:
+          schema: {type: string, description: "On a page's route, for a client that prefers HTML."}
   schemas:
     Error:
       type: object

@@ -42,7 +42,7 @@ public final class Home {
       List<String> tape = game.about().example();
       View view =
           Run.start(game, Options.defaults(game), Game.CLASSIC)
-              .play(tape.subList(0, tape.size() / 2))
+              .play(tape.subList(0, (tape.size() + 1) / 2))
               .whole()
               .view();
       return new Showcase(game.about(), Json.text(view), view.picture());
