@@ -93,6 +93,11 @@
       <version>8.21.0</version>
     </dependency>
     <dependency>
+      <groupId>redis.clients</groupId>
+      <artifactId>jedis</artifactId>
+      <version>8.0.2</version>
+    </dependency>
+    <dependency>
       <groupId>gg.jte</groupId>
       <artifactId>jte-runtime</artifactId>
       <version>${jte.version}</version>

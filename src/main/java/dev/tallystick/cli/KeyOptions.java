@@ -39,6 +39,10 @@ final class KeyOptions {
     return variable != null;
   }
 
+  boolean exist() {
+    return isInEnvironment() || !Files.notExists(file().path());
+  }
+
   KeyRing load() {
     if (variable != null) {
       return read(variable.getBytes(UTF_8), VARIABLE);
@@ -59,9 +63,7 @@ final class KeyOptions {
 
   KeyRing loadOrCreate(PrintWriter err) {
     try {
-      if (!isInEnvironment()
-          && Files.notExists(file().path())
-          && file().create(KeyRing.generate())) {
+      if (!exist() && file().create(KeyRing.generate())) {
         err.println(madeNotice());
       }
     } catch (IOException failure) {

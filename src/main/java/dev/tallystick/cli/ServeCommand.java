@@ -4,14 +4,11 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.tallystick.http.Limits;
 import dev.tallystick.http.Server;
-import dev.tallystick.refusal.Refusal;
-import dev.tallystick.shelf.FolderStore;
 import dev.tallystick.shelf.Store;
 import dev.tallystick.signing.KeyRing;
 import java.io.IOException;
 import java.time.InstantSource;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -41,11 +38,7 @@ final class ServeCommand implements Callable<Integer> {
       description = "The port (PORT, or 7070); 0 takes a free one.")
   int port;
 
-  @Option(
-      names = "--shelf",
-      defaultValue = "${env:TALLYSTICK_SHELF:-folder}",
-      description = "What the arena remembers in: folder, or none.")
-  String shelf;
+  @Mixin ShelfOptions shelf;
 
   @Option(
       names = "--public-url",
@@ -73,14 +66,11 @@ final class ServeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    if (!Set.of("folder", "none").contains(shelf)) {
-      throw Refusal.Kind.BAD_INPUT.because("bad_shelf", "Set --shelf to folder or none.");
-    }
     WarmUp.begin();
     var address = new Server.Address(host, port, origin());
     var inForce = new Limits(requireNonNullElse(limits, Map.of()), !noRateLimits);
-    KeyRing ring = keys.loadOrCreate(spec.commandLine().getErr());
-    Store store = shelf.equals("none") ? null : FolderStore.open(keys.data());
+    KeyRing ring = shelf.ring(keys, spec.commandLine().getErr());
+    Store store = shelf.open(ring, keys.data(), spec.commandLine().getErr());
     var arena =
         new Arena(
             address,

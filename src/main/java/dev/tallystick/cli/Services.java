@@ -112,7 +112,7 @@ public record Services(
     return new Services(
         ring,
         clock,
-        limits,
+        limits.across(shelf),
         shelf,
         tokens,
         receipts,

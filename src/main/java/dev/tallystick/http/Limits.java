@@ -3,13 +3,17 @@ package dev.tallystick.http;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.tallystick.refusal.Refusal;
+import dev.tallystick.shelf.Shelf;
+import dev.tallystick.shelf.Store;
 import io.github.bucket4j.Bucket;
 import io.github.bucket4j.ConsumptionProbe;
 import java.time.Duration;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The limits in force, and the buckets that count rates against them. */
 public final class Limits {
@@ -21,12 +25,14 @@ public final class Limits {
 
   private final Map<Limit, Integer> values = new EnumMap<>(Limit.class);
   private final boolean countRates;
+  private final @Nullable Shelf shelf;
   private final Cache<Counted, Bucket> buckets =
       Caffeine.newBuilder().maximumSize(MOST_BUCKETS).expireAfterAccess(MINUTE).build();
 
   /** The defaults, but for the settings named. */
   public Limits(Map<String, Integer> settings, boolean countRates) {
     this.countRates = countRates;
+    this.shelf = null;
     var byName = new TreeMap<String, Limit>();
     Stream.of(Limit.values()).forEach(limit -> byName.put(limit.setting(), limit));
     settings.forEach(
@@ -43,6 +49,17 @@ public final class Limits {
         });
   }
 
+  private Limits(Limits own, Shelf shelf) {
+    this.values.putAll(own.values);
+    this.countRates = own.countRates;
+    this.shelf = shelf;
+  }
+
+  /** The same limits, with rates counted across the replicas that share a shelf. */
+  public Limits across(Shelf shared) {
+    return new Limits(this, shared);
+  }
+
   /** With rates off, clients are not told apart, and so have no caps of their own. */
   public int of(Limit limit) {
     if (!countRates && limit.scope() == Limit.Scope.CLIENT_STORED && !values.containsKey(limit)) {
@@ -56,22 +73,37 @@ public final class Limits {
     if (!countRates) {
       return;
     }
-    boolean perClient = rate.scope() == Limit.Scope.CLIENT_A_MINUTE;
+    var counted = new Counted(rate, isPerClient(rate) ? client : "");
+    // This replica's own count comes first: it spares the shelf a flood, and stands while that is
+    // down.
     ConsumptionProbe probe =
-        buckets
-            .get(new Counted(rate, perClient ? client : ""), counted -> bucket(of(rate)))
-            .tryConsumeAndReturnRemaining(1);
+        buckets.get(counted, absent -> bucket(of(rate))).tryConsumeAndReturnRemaining(1);
     if (!probe.isConsumed()) {
-      throw Refusal.Kind.TOO_MANY
-          .because(
-              "rate_limited",
-              "The limit is %d %s a minute %s. Wait for Retry-After seconds, then try again."
-                  .formatted(
-                      of(rate),
-                      rate.counts(),
-                      perClient ? "for each client" : "for all clients together"))
-          .retryAfter(Duration.ofNanos(probe.getNanosToWaitForRefill()));
+      throw usedUp(rate, Duration.ofNanos(probe.getNanosToWaitForRefill()));
     }
+    if (shelf != null) {
+      Optional<Store.Count> together =
+          shelf.countTogether(rate.setting() + "|" + counted.client(), MINUTE);
+      if (together.isPresent() && together.get().events() > of(rate)) {
+        throw usedUp(rate, together.get().left());
+      }
+    }
+  }
+
+  private static boolean isPerClient(Limit rate) {
+    return rate.scope() == Limit.Scope.CLIENT_A_MINUTE;
+  }
+
+  private Refusal usedUp(Limit rate, Duration wait) {
+    return Refusal.Kind.TOO_MANY
+        .because(
+            "rate_limited",
+            "The limit is %d %s a minute %s. Wait for Retry-After seconds, then try again."
+                .formatted(
+                    of(rate),
+                    rate.counts(),
+                    isPerClient(rate) ? "for each client" : "for all clients together"))
+        .retryAfter(wait);
   }
 
   private static Bucket bucket(int aMinute) {

@@ -124,10 +124,12 @@ public final class Drawer<T> {
     return held.line == null ? add(held, line) : write(held, line);
   }
 
-  /** One at a time, or racing requests could all take the last free place. */
-  private synchronized boolean add(Held<T> absent, String line) {
-    requireRoom();
-    return write(absent, line);
+  private boolean add(Held<T> absent, String line) {
+    boolean added = shelf.use(store -> store.add(place, absent.key, line, most));
+    if (!added) {
+      requireRoom();
+    }
+    return added;
   }
 
   /** Refuses where no new record would fit. */

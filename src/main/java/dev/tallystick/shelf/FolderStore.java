@@ -145,6 +145,14 @@ public final class FolderStore implements Store {
     }
   }
 
+  /** One at a time, or racing requests could all take the last free place. */
+  @Override
+  public boolean add(Place place, String key, String line, int most) throws IOException {
+    synchronized (folder(place)) {
+      return count(place) < most && swap(place, key, null, line);
+    }
+  }
+
   @Override
   public List<String> keys(Place place, String prefix) throws IOException {
     return keysIn(folder(place).path()).stream().filter(key -> key.startsWith(prefix)).toList();

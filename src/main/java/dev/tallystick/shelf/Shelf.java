@@ -155,6 +155,20 @@ public final class Shelf implements Closeable {
     return ring.keys().get(0).macHex("disguise", text);
   }
 
+  /**
+   * Counts an event with those of the other replicas, under a keyed hash of its name. Empty where
+   * the shelf is not shared, or cannot be used just now.
+   */
+  public Optional<Store.Count> countTogether(String name, Duration window) {
+    try {
+      return exists()
+          ? use(open -> open.countTogether(() -> disguise(name), window))
+          : Optional.empty();
+    } catch (Refusal unavailable) {
+      return Optional.empty();
+    }
+  }
+
   Instant now() {
     return clock.instant();
   }

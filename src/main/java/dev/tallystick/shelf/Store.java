@@ -2,8 +2,11 @@ package dev.tallystick.shelf;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +31,11 @@ public interface Store extends Closeable {
   boolean swap(Place place, String key, @Nullable String expected, @Nullable String line)
       throws IOException;
 
+  /**
+   * Swaps from no line, as one step with the check that the place holds fewer than {@code most}.
+   */
+  boolean add(Place place, String key, String line, int most) throws IOException;
+
   List<String> keys(Place place, String prefix) throws IOException;
 
   int count(Place place) throws IOException;
@@ -36,4 +44,15 @@ public interface Store extends Closeable {
 
   /** Every place that has ever held a line. */
   List<Place> places() throws IOException;
+
+  /** The events of one window so far, and how long it has left. */
+  record Count(long events, Duration left) {}
+
+  /**
+   * Counts an event with those of every other process, in a window that opens at the first. Empty
+   * where no other process shares the store.
+   */
+  default Optional<Count> countTogether(Supplier<String> key, Duration window) throws IOException {
+    return Optional.empty();
+  }
 }

@@ -1,0 +1,181 @@
+package dev.tallystick.shelf;
+
+import dev.tallystick.refusal.Refusal;
+import dev.tallystick.signing.Key;
+import dev.tallystick.signing.KeyRing;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import redis.clients.jedis.resps.StreamEntry;
+
+/**
+ * A shelf that replicas share, in Redis or Valkey. A place is a hash of its lines, beside a stream
+ * of the keys last changed.
+ */
+public final class RedisStore implements Store {
+  private static final String PREFIX = "tallystick:";
+  private static final String PLACES = PREFIX + "places";
+  private static final String SIGNERS = PREFIX + "signers";
+  private static final Long DONE = 1L;
+
+  private final RedisLink link;
+
+  private RedisStore(RedisLink link) {
+    this.link = link;
+  }
+
+  /** Refuses where the server cannot be reached, or does not let this user in. */
+  public static RedisStore open(RedisAddress address) {
+    var store = new RedisStore(new RedisLink(address));
+    try {
+      store.places();
+      return store;
+    } catch (IOException failure) {
+      store.close();
+      throw Refusal.Kind.UNAVAILABLE.because(
+          "shelf_unavailable",
+          "The shelf cannot be opened (%s). Check that the server runs, the address and its password, and that rediss:// is used for TLS, with --shelf-ca for a private authority."
+              .formatted(failure.getMessage()));
+    }
+  }
+
+  /** Refuses a ring that shares no key with those that have used this shelf. */
+  public void admit(KeyRing ring) throws IOException {
+    String[] kids = ring.keys().stream().map(Key::kid).toArray(String[]::new);
+    if (!DONE.equals(
+        link.repeatable(redis -> RedisScript.JOIN.run(redis, List.of(SIGNERS), kids)))) {
+      throw Refusal.Kind.CONFLICT.because(
+          "other_key_ring",
+          "This shelf belongs to an arena with another key ring. Use that arena's keys.json, or give this one a database of its own, as in redis://HOST/1.");
+    }
+  }
+
+  /**
+   * Refuses a server whose settings would let a game be rewound.
+   *
+   * @return what else its operator should know
+   */
+  public List<String> checkSettings() throws IOException {
+    return link.repeatable(RedisSettings::check);
+  }
+
+  @Override
+  public @Nullable String get(Place place, String key) throws IOException {
+    return link.repeatable(redis -> Optional.ofNullable(redis.hget(records(place), key)))
+        .orElse(null);
+  }
+
+  @Override
+  public boolean swap(Place place, String key, @Nullable String expected, @Nullable String line)
+      throws IOException {
+    return swap(place, key, expected, line, Long.MAX_VALUE);
+  }
+
+  /** Never sent twice: a second try would meet the first one's line, and report a lost race. */
+  private boolean swap(
+      Place place, String key, @Nullable String expected, @Nullable String line, long most)
+      throws IOException {
+    return DONE.equals(
+        link.once(
+            redis ->
+                RedisScript.SWAP.run(
+                    redis,
+                    List.of(records(place), log(place), PLACES),
+                    name(place),
+                    key,
+                    expected == null ? "" : "=" + expected,
+                    line == null ? "" : "=" + line,
+                    Long.toString(most),
+                    Integer.toString(ChangeLog.REMEMBERED))));
+  }
+
+  @Override
+  public boolean add(Place place, String key, String line, int most) throws IOException {
+    return swap(place, key, null, line, most);
+  }
+
+  @Override
+  public List<String> keys(Place place, String prefix) throws IOException {
+    // A scan may give a key twice.
+    var found = new HashSet<String>();
+    String next = "0";
+    do {
+      String cursor = next;
+      List<?> page =
+          (List<?>)
+              link.repeatable(
+                  redis -> RedisScript.KEYS.run(redis, List.of(records(place)), cursor, prefix));
+      next = page.get(0).toString();
+      page.stream().skip(1).map(Object::toString).forEach(found::add);
+    } while (!next.equals("0"));
+    return List.copyOf(found);
+  }
+
+  @Override
+  public int count(Place place) throws IOException {
+    return Math.toIntExact(link.repeatable(redis -> redis.hlen(records(place))));
+  }
+
+  /**
+   * A cursor is the id of the last entry seen, which holds the server's time. Only while that entry
+   * is in the log can nothing have been trimmed, lost or restored from a backup.
+   */
+  @Override
+  public Changes changedSince(Place place, @Nullable String cursor) throws IOException {
+    if (cursor != null) {
+      List<StreamEntry> entries = link.repeatable(redis -> redis.xrange(log(place), cursor, "+"));
+      if (!entries.isEmpty() && entries.get(0).getID().toString().equals(cursor)) {
+        return new Changes(
+            entries.stream().skip(1).map(entry -> entry.getFields().get("key")).distinct().toList(),
+            false,
+            entries.get(entries.size() - 1).getID().toString());
+      }
+    }
+    Object beforeListing =
+        link.repeatable(redis -> RedisScript.LOG_END.run(redis, List.of(log(place))));
+    return new Changes(keys(place, ""), true, beforeListing.toString());
+  }
+
+  @Override
+  public List<Place> places() throws IOException {
+    Set<String> names = link.repeatable(redis -> redis.smembers(PLACES));
+    return names.stream()
+        .sorted()
+        .map(name -> name.split(":", 2))
+        .map(parts -> new Place(parts[1], Place.Keep.valueOf(parts[0].toUpperCase(Locale.ROOT))))
+        .toList();
+  }
+
+  @Override
+  public Optional<Count> countTogether(Supplier<String> key, Duration window) throws IOException {
+    List<String> counter = List.of(PREFIX + "count:" + key.get());
+    List<?> counted =
+        (List<?>)
+            link.repeatable(
+                redis -> RedisScript.COUNT.run(redis, counter, Long.toString(window.toMillis())));
+    return Optional.of(new Count((Long) counted.get(0), Duration.ofMillis((Long) counted.get(1))));
+  }
+
+  private static String name(Place place) {
+    return place.keep().name().toLowerCase(Locale.ROOT) + ":" + place.name();
+  }
+
+  private static String records(Place place) {
+    return PREFIX + name(place);
+  }
+
+  private static String log(Place place) {
+    return records(place) + ":changes";
+  }
+
+  @Override
+  public void close() {
+    link.close();
+  }
+}
