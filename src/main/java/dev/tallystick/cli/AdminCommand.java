@@ -12,10 +12,12 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-/** The operator's orders to a running server. Each subcommand is one {@link Order}. */
+/** The operator's orders to a running server. Each method is one {@link Order}. */
 @Command(
     name = "admin",
-    description = "Moderate a running server, with a token made from its key ring.")
+    description =
+        "Moderate a running server, with a token made from its key ring, or copy its shelf.",
+    subcommands = CopyShelfCommand.class)
 final class AdminCommand {
   @Spec private CommandSpec spec;
 

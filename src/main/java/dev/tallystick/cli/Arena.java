@@ -38,7 +38,9 @@ public final class Arena implements AutoCloseable {
           // The first time, this loads the published results, while all that needs none is served.
           results.removeOrphans();
           Thread.sleep(BEFORE_SWEEP.toMillis());
-          shelf.sweep();
+          if (shelf.takeTurnToSweep(BETWEEN_SWEEPS)) {
+            shelf.sweep();
+          }
         } catch (Refusal unavailable) {
           LOG.warn("A sweep of the shelf was cut short. The next one tries again.");
         }

@@ -1,7 +1,6 @@
 package dev.tallystick.cli;
 
 import dev.tallystick.refusal.Refusal;
-import dev.tallystick.shelf.FolderStore;
 import dev.tallystick.signing.Json;
 import dev.tallystick.signing.Key;
 import dev.tallystick.signing.KeyRing;
@@ -70,18 +69,13 @@ final class KeysCommand {
   @Command(description = "Drop the oldest key. The arena stops accepting what it signed.")
   void retire(
       @Mixin KeyOptions keys,
+      @Mixin ShelfOptions shelf,
       @Parameters(paramLabel = "NUMBER", description = "The oldest key's number; the first is 1.")
           int number)
       throws IOException {
     KeyRing before = keys.load();
     KeyRing after = before.retire(number, LocalDate.now(ZoneOffset.UTC));
-    int records = FolderStore.lastingRecordsUnder(number, before, keys.data());
-    if (records > 0) {
-      throw Refusal.Kind.CONFLICT.because(
-          "key_in_use",
-          "Key %s still signs %s of the records in %s, which would be lost. Run `serve` on that folder with this ring: it signs them again soon after it starts, and every 15 minutes. Then retire the key."
-              .formatted(number, records, keys.data()));
-    }
+    shelf.requireNothingUnder(number, before, keys.data());
     save(keys, after);
     tell(
         "Key %s is retired. Restart every server with the new ring. Its receipts still verify offline with --key=%s"

@@ -38,7 +38,11 @@ public final class Main {
 
   /** The commands, with a refusal shown as its sentence and not as a stack trace. */
   public static CommandLine commandLine() {
-    return new CommandLine(new Main())
+    var commands = new CommandLine(new Main());
+    CommandLine.IParameterExceptionHandler usual = commands.getParameterExceptionHandler();
+    return commands
+        .setParameterExceptionHandler(
+            (mistake, args) -> usual.handleParseException(withoutPassword(mistake), args))
         .setOut(new PrintWriter(System.out, true, UTF_8))
         .setErr(new PrintWriter(System.err, true, UTF_8))
         .setExpandAtFiles(false)
@@ -54,6 +58,16 @@ public final class Main {
               }
               return BAD_CALL;
             });
+  }
+
+  /** picocli quotes an argument that it cannot place, which may be a shelf's address. */
+  private static CommandLine.ParameterException withoutPassword(
+      CommandLine.ParameterException mistake) {
+    String message = String.valueOf(mistake.getMessage());
+    String hidden = message.replaceAll("(?s)://.*@", "://***@");
+    return hidden.equals(message)
+        ? mistake
+        : new CommandLine.ParameterException(mistake.getCommandLine(), hidden);
   }
 
   static final class Version implements CommandLine.IVersionProvider {

@@ -65,7 +65,12 @@ final class ShelfOptions {
     if (address.isEmpty()) {
       return shelf.equals("none") ? null : FolderStore.open(data);
     }
-    RedisStore store = RedisStore.open(address.get());
+    return join(address.get(), ring, err);
+  }
+
+  /** Opens a shared shelf that is fit to be written to with this ring. */
+  static RedisStore join(RedisAddress address, KeyRing ring, PrintWriter err) throws IOException {
+    RedisStore store = RedisStore.open(address);
     try {
       store.checkSettings().forEach(err::println);
       store.admit(ring);
@@ -73,6 +78,25 @@ final class ShelfOptions {
     } catch (IOException | Refusal unfit) {
       store.close();
       throw unfit;
+    }
+  }
+
+  /** Refuses where a lasting record would be lost with a key. A server may be running. */
+  void requireNothingUnder(int keyNumber, KeyRing ring, Path data) throws IOException {
+    RedisAddress address = shared().orElse(null);
+    int records = 0;
+    if (address != null) {
+      try (RedisStore store = RedisStore.open(address)) {
+        records = store.lastingRecordsUnder(keyNumber, ring);
+      }
+    } else if (shelf.equals("folder")) {
+      records = FolderStore.lastingRecordsUnder(keyNumber, ring, data);
+    }
+    if (records > 0) {
+      throw Refusal.Kind.CONFLICT.because(
+          "key_in_use",
+          "Key %s still signs %s of the records in %s, which would be lost. Run `serve` on that shelf with this ring: it signs them again soon after it starts, and every 15 minutes. Then retire the key."
+              .formatted(keyNumber, records, address == null ? data : address));
     }
   }
 }

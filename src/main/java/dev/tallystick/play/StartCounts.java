@@ -12,7 +12,8 @@ public final class StartCounts {
     this.counts = shelf.drawer(Place.lasting("starts"), Long.class, Integer.MAX_VALUE);
   }
 
-  public void count(String game) {
+  /** One at a time, so that only replicas race for the record, and not each of their requests. */
+  public synchronized void count(String game) {
     counts.update(game, before -> before.orElse(0L) + 1);
   }
 

@@ -69,18 +69,17 @@ public final class FolderStore implements Store {
   public static int lastingRecordsUnder(int keyNumber, KeyRing ring, Path data) throws IOException {
     Path area = area(data, Place.Keep.LASTING);
     if (Files.notExists(area)) {
-      return 0;
+      throw Refusal.Kind.NOT_FOUND.because(
+          "no_shelf",
+          "There is no shelf in %s to check for records that need the key. Name the arena's with --data or --shelf, or add --shelf none."
+              .formatted(data));
     }
     int found = 0;
     for (Place place : places(data, Place.Keep.LASTING)) {
       Path folder = area.resolve(place.name());
       for (String key : keysIn(folder)) {
-        if (Optional.ofNullable(RecordFile.read(folder.resolve(key)).line(place.keep()))
-            .flatMap(line -> SignedLine.read(ring, place, key, line))
-            .filter(record -> record.keyNumber() == keyNumber)
-            .isPresent()) {
-          found++;
-        }
+        String line = RecordFile.read(folder.resolve(key)).line(place.keep());
+        found += SignedLine.isUnder(keyNumber, ring, place, key, line) ? 1 : 0;
       }
     }
     return found;

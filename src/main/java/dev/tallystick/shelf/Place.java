@@ -21,4 +21,9 @@ public record Place(String name, Place.Keep keep) {
   public static Place session(String name) {
     return new Place(name, Keep.SESSION);
   }
+
+  /** A key can grant access, so a log or a report has only enough of it to find the record. */
+  String hint(String key) {
+    return name + "/" + key.substring(0, Math.min(key.length(), 12)) + "*";
+  }
 }

@@ -65,6 +65,19 @@ public final class RedisStore implements Store {
     return link.repeatable(RedisSettings::check);
   }
 
+  /** How many sound lasting records a key has signed. */
+  public int lastingRecordsUnder(int keyNumber, KeyRing ring) throws IOException {
+    int found = 0;
+    for (Place place : places()) {
+      if (place.keep() == Place.Keep.LASTING) {
+        for (String key : keys(place, "")) {
+          found += SignedLine.isUnder(keyNumber, ring, place, key, get(place, key)) ? 1 : 0;
+        }
+      }
+    }
+    return found;
+  }
+
   @Override
   public @Nullable String get(Place place, String key) throws IOException {
     return link.repeatable(redis -> Optional.ofNullable(redis.hget(records(place), key)))
@@ -112,7 +125,7 @@ public final class RedisStore implements Store {
               link.repeatable(
                   redis -> RedisScript.KEYS.run(redis, List.of(records(place)), cursor, prefix));
       next = page.get(0).toString();
-      page.stream().skip(1).map(Object::toString).forEach(found::add);
+      page.stream().skip(1).map(Object::toString).filter(Drawer::isKey).forEach(found::add);
     } while (!next.equals("0"));
     return List.copyOf(found);
   }
@@ -148,6 +161,7 @@ public final class RedisStore implements Store {
     return names.stream()
         .sorted()
         .map(name -> name.split(":", 2))
+        .filter(parts -> Drawer.isKey(parts[1]))
         .map(parts -> new Place(parts[1], Place.Keep.valueOf(parts[0].toUpperCase(Locale.ROOT))))
         .toList();
   }

@@ -102,6 +102,16 @@ public final class Shelf implements Closeable {
     }
   }
 
+  /**
+   * False where another replica has taken this turn. One with another key in force has turns of its
+   * own, since it has other records to sign again.
+   */
+  public boolean takeTurnToSweep(Duration turn) {
+    return countTogether("sweep|" + ring.at(now()).number(), turn)
+        .map(count -> count.events() == 1)
+        .orElse(true);
+  }
+
   private boolean sweep(Store open, Place place, String key) throws IOException {
     String line = open.get(place, key);
     if (line == null) {
@@ -126,13 +136,10 @@ public final class Shelf implements Closeable {
   Optional<SignedLine> read(Place place, String key, String line) {
     Optional<SignedLine> record = SignedLine.read(ring, place, key, line);
     if (record.isEmpty()) {
-      // A key can grant access, so the log has only enough of it to find the record.
       report(
           "The record "
-              + place.name()
-              + "/"
-              + key.substring(0, Math.min(key.length(), 12))
-              + "* is damaged, or its key is not in the ring. It is kept.");
+              + place.hint(key)
+              + " is damaged, or its key is not in the ring. It is kept.");
     }
     return record;
   }

@@ -9,6 +9,7 @@ import java.time.Instant;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A record as a store holds it: {@code 1 <key number> <expiry> <JSON> <MAC>}. The expiry is in
@@ -44,6 +45,15 @@ record SignedLine(int keyNumber, long expiry, String json) {
                     key.number(),
                     Long.parseLong(head.group(2)),
                     line.substring(head.end(), lastSpace)));
+  }
+
+  /** Whether there is a line, sound and signed by that key. */
+  static boolean isUnder(
+      int keyNumber, KeyRing ring, Place place, String name, @Nullable String line) {
+    return line != null
+        && read(ring, place, name, line)
+            .filter(record -> record.keyNumber() == keyNumber)
+            .isPresent();
   }
 
   private static byte[] covered(Place place, String name, String text) {

@@ -104,7 +104,8 @@ class KeysCommandTest {
     KeyRing ring = KeyRing.generate().rotate(LocalDate.of(2020, 1, 2), LocalDate.of(2020, 1, 1));
     Files.writeString(file(), ring.write());
 
-    assertThat(keys("retire", "1").err()).contains(ring.keys().get(0).kid());
+    assertThat(keys("retire", "1").err()).contains("There is no shelf in");
+    assertThat(keys("retire", "1", "--shelf", "none").err()).contains(ring.keys().get(0).kid());
     assertThat(keys("retire", "2").err()).contains("is in force");
     assertThat(saved().keys()).extracting(Key::number).containsExactly(2);
   }

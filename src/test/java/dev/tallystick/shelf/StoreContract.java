@@ -83,6 +83,15 @@ abstract class StoreContract {
   }
 
   @Test
+  void ofRacingAddsOnlyThoseThatFitWin() throws Exception {
+    List<Boolean> won = Race.of(32, racer -> store.add(LASTING, "key-" + racer, "one", 5));
+
+    assertThat(won).filteredOn(added -> added).hasSize(5);
+    assertThat(store.count(LASTING)).isEqualTo(5);
+    assertThat(store.add(LASTING, "key-" + won.indexOf(true), "two", 6)).isFalse();
+  }
+
+  @Test
   void placesAreKeptApart() throws IOException {
     Place other = Place.lasting("others");
     String cursor = store.changedSince(other, null).cursor();
