@@ -199,7 +199,7 @@ public final class FolderStore implements Store {
     return area(data, keep);
   }
 
-  private static Path area(Path data, Place.Keep keep) {
+  static Path area(Path data, Place.Keep keep) {
     return data.resolve(keep == Place.Keep.LASTING ? "shelf" : "sessions");
   }
 

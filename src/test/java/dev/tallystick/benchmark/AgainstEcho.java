@@ -11,13 +11,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Measures a workload against a bare echo of the same requests. */
-record AgainstEcho(Workload workload) implements Measure {
-  private record Round(double arena, double echo) {
-    double ratio() {
-      return arena / echo;
-    }
-  }
-
+record AgainstEcho(Workload workload, String work, double target) implements Measure {
   /** The request bodies of one pass, and when its first reply came. */
   private record FirstPass(List<byte[]> bodies, long firstReplyNanos) {}
 
@@ -27,8 +21,8 @@ record AgainstEcho(Workload workload) implements Measure {
   }
 
   @Override
-  public void run(Bench bench) throws Exception {
-    Path folder = Bench.newFolder();
+  public List<Figure> run(Bench bench) throws Exception {
+    Path folder = bench.newFolder();
     String[] flags =
         Stream.concat(Stream.of("--no-rate-limits"), workload.serveFlags().stream())
             .toArray(String[]::new);
@@ -36,25 +30,43 @@ record AgainstEcho(Workload workload) implements Measure {
     try (ServedJar arena = Bench.in(folder).serve(flags)) {
       FirstPass first = firstPass(arena);
       try (ServedJar echo = startEcho(folder)) {
-        Load.Pass sameBodies =
-            wire -> {
-              for (byte[] body : first.bodies()) {
-                wire.post(Echo.PATH, body);
-              }
-            };
-        List<Round> measured =
-            alternate(
-                bench,
-                new Load(arena.origin(), bench.connections(), workload::play),
-                new Load(echo.origin(), bench.connections(), sameBodies));
-        Bench.print(
-            "%s: %.0f requests/s, echo %.0f requests/s, ratio %.3f, first reply %.2f s after"
-                + " launch",
-            name(),
-            Bench.median(measured, Round::arena),
-            Bench.median(measured, Round::echo),
-            Bench.median(measured, Round::ratio),
-            (first.firstReplyNanos() - launched) / 1e9);
+        int requests = first.bodies().size();
+        Load ours =
+            Load.over(
+                arena.origin(),
+                bench.connections(),
+                connection -> {
+                  workload.play(connection);
+                  return requests;
+                });
+        Load sameBodies =
+            Load.over(
+                echo.origin(),
+                bench.connections(),
+                connection -> {
+                  for (byte[] body : first.bodies()) {
+                    connection.post(Echo.PATH, body);
+                  }
+                  return requests;
+                });
+        var figures = new ArrayList<Figure>();
+        figures.add(
+            new Figure(
+                "`" + name() + "`: " + work,
+                "bare Javalin JSON echo",
+                Round.summary(Round.alternate(bench, ours, sameBodies), "requests"),
+                target + " or more"));
+        workload
+            .firstReplyTarget()
+            .ifPresent(
+                within ->
+                    figures.add(
+                        new Figure(
+                            "`" + name() + "`: launch to first reply",
+                            "",
+                            Bench.text("**%.2f s**", (first.firstReplyNanos() - launched) / 1e9),
+                            within)));
+        return figures;
       }
     }
   }
@@ -83,20 +95,5 @@ record AgainstEcho(Workload workload) implements Measure {
       }
     }
     return new FirstPass(bodies, replyNanos.get(0));
-  }
-
-  private static List<Round> alternate(Bench bench, Load arena, Load echo) throws Exception {
-    arena.requestsPerSecond(bench.warmUp());
-    echo.requestsPerSecond(bench.warmUp());
-    var measured = new ArrayList<Round>();
-    for (int number = 1; number <= bench.rounds(); number++) {
-      var round =
-          new Round(arena.requestsPerSecond(bench.round()), echo.requestsPerSecond(bench.round()));
-      Bench.print(
-          "  round %d: %.0f against %.0f, ratio %.3f",
-          number, round.arena(), round.echo(), round.ratio());
-      measured.add(round);
-    }
-    return measured;
   }
 }

@@ -10,7 +10,8 @@ import java.util.Locale;
 import java.util.function.ToDoubleFunction;
 
 /** What every measure of one run shares. */
-record Bench(Duration warmUp, int rounds, Duration round, int connections) {
+record Bench(
+    Duration warmUp, int rounds, Duration round, int connections, double size, Path scratch) {
   static final String[] JVM_FLAGS = {"-Xmx256m", "-XX:+UseSerialGC"};
 
   /** Starts processes in a folder, with the benchmark's JVM flags. */
@@ -18,12 +19,29 @@ record Bench(Duration warmUp, int rounds, Duration round, int connections) {
     return ServedJar.in(folder).jvm(JVM_FLAGS);
   }
 
-  static Path newFolder() throws IOException {
-    return Files.createTempDirectory(ServedJar.JAR.getParent(), "benchmark-");
+  /** An empty folder, which is removed when the measure ends. */
+  Path newFolder() throws IOException {
+    return Files.createTempDirectory(scratch, "");
+  }
+
+  /** A count at this run's size. */
+  int sized(int full) {
+    return (int) Math.max(1, Math.round(full * size));
+  }
+
+  static String text(String format, Object... figures) {
+    return String.format(Locale.ROOT, format, figures);
+  }
+
+  /** One time as a multiple of another. */
+  static String times(double nanos, double baseNanos) {
+    return text(
+        "**%.2f** (%,.0f microseconds against %,.0f)",
+        nanos / baseNanos, nanos / 1e3, baseNanos / 1e3);
   }
 
   static void print(String format, Object... figures) {
-    System.out.println(String.format(Locale.ROOT, format, figures));
+    System.out.println(text(format, figures));
   }
 
   static <T> double median(List<T> samples, ToDoubleFunction<T> figure) {

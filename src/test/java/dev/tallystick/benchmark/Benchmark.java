@@ -1,6 +1,11 @@
 package dev.tallystick.benchmark;
 
+import dev.tallystick.driver.Folders;
+import dev.tallystick.testing.ServedJar;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
@@ -13,16 +18,20 @@ import picocli.CommandLine.Parameters;
 public final class Benchmark implements Callable<Integer> {
   private static final List<Measure> MEASURES =
       List.of(
-          new AgainstEcho(new SubmitClassic()),
-          new AgainstEcho(BirbMoves.carried()),
-          new AgainstEcho(BirbMoves.stored()),
+          new AgainstEcho(
+              new SubmitClassic(), "a Packet Run tape, with frames and a receipt", 0.45),
+          new AgainstEcho(BirbMoves.carried(), "a Birb Flight move with no shelf", 0.6),
+          new AgainstEcho(BirbMoves.stored(), "the same move, stored in the folder", 0.25),
+          new WholeGames(),
+          new VerifyMany(),
+          new MillionGames(),
           new LateMove(),
           new Enter(),
           new Perft(),
           new WholeSuite(),
           new ManyResults());
 
-  @Parameters(paramLabel = "WORKLOAD", description = "The workloads to run; all if none is named.")
+  @Parameters(paramLabel = "MEASURE", description = "The measures to run; all if none is named.")
   List<String> chosen = List.of();
 
   @Option(names = "--warm-up", description = "Seconds of load on each server before the rounds.")
@@ -32,10 +41,15 @@ public final class Benchmark implements Callable<Integer> {
   int rounds = 5;
 
   @Option(names = "--seconds", description = "Seconds in a round.")
-  int roundSeconds = 5;
+  int roundSeconds = 3;
 
   @Option(names = "--connections", description = "Clients at once.")
   int connections = 16;
+
+  @Option(
+      names = "--size",
+      description = "The share of the full counts of games and receipts, from 0.01 to 1.")
+  double size = 1;
 
   public static void main(String[] args) {
     System.exit(new CommandLine(new Benchmark()).execute(args));
@@ -44,28 +58,67 @@ public final class Benchmark implements Callable<Integer> {
   @Override
   public Integer call() throws Exception {
     List<String> names = MEASURES.stream().map(Measure::name).toList();
-    if (!names.containsAll(chosen) || rounds < 1 || roundSeconds < 1 || connections < 1) {
+    if (!names.containsAll(chosen)
+        || warmUpSeconds < 0
+        || rounds < 1
+        || roundSeconds < 1
+        || connections < 1
+        || !(size >= 0.01 && size <= 1)) {
       System.err.println(
-          "Choose among " + names + ", with at least one round, second and connection.");
+          "Choose among "
+              + names
+              + ", with at least one round, second and connection, and a size from 0.01 to 1.");
       return CommandLine.ExitCode.USAGE;
     }
-    System.out.printf(
-        "Java %s, %d cores, %s, %d connections%n",
-        Runtime.version(),
-        Runtime.getRuntime().availableProcessors(),
-        String.join(" ", Bench.JVM_FLAGS),
-        connections);
+    Path scratch = ServedJar.JAR.resolveSibling("benchmark-" + ProcessHandle.current().pid());
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> cleanUp(scratch)));
     var bench =
         new Bench(
             Duration.ofSeconds(warmUpSeconds),
             rounds,
             Duration.ofSeconds(roundSeconds),
-            connections);
+            connections,
+            size,
+            scratch);
+    var figures = new ArrayList<Figure>();
+    int exit = CommandLine.ExitCode.OK;
     for (Measure measure : MEASURES) {
       if (chosen.isEmpty() || chosen.contains(measure.name())) {
-        measure.run(bench);
+        Bench.print("%s", measure.name());
+        long started = System.nanoTime();
+        Files.createDirectories(scratch);
+        try {
+          figures.addAll(measure.run(bench));
+        } catch (Exception | AssertionError failure) {
+          // The other measures' minutes are not thrown away with it.
+          failure.printStackTrace();
+          figures.add(new Figure("`" + measure.name() + "`", "", "failed", ""));
+          exit = CommandLine.ExitCode.SOFTWARE;
+        }
+        cleanUp(scratch);
+        Bench.print("  took %.0f s", (System.nanoTime() - started) / 1e9);
       }
     }
-    return CommandLine.ExitCode.OK;
+    Bench.print(
+        "%nJava %s, %d cores, %d connections, %d rounds of %d s after %d s of warm-up.%n%n%s",
+        Runtime.version(),
+        Runtime.getRuntime().availableProcessors(),
+        connections,
+        rounds,
+        roundSeconds,
+        warmUpSeconds,
+        Figure.table(figures));
+    return exit;
+  }
+
+  /** Ends the processes that this run started, and removes its folders. */
+  private static synchronized void cleanUp(Path scratch) {
+    for (ProcessHandle child : ProcessHandle.current().children().toList()) {
+      child.destroyForcibly();
+      child.onExit().join();
+    }
+    if (Files.exists(scratch)) {
+      Folders.delete(scratch);
+    }
   }
 }

@@ -30,6 +30,10 @@ final class BirbMoves implements Workload {
     return new BirbMoves(true);
   }
 
+  Run run() {
+    return run;
+  }
+
   @Override
   public String name() {
     return stored ? "stored-move" : "move";

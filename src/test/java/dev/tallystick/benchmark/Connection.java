@@ -19,17 +19,17 @@ final class Connection implements Wire, AutoCloseable {
   private final byte[] buffer = new byte[1 << 16];
   private int next;
   private int end;
-  private long replies;
 
   Connection(URI origin) throws IOException {
     host = origin.getAuthority();
-    socket = new Socket(origin.getHost(), origin.getPort());
-    socket.setTcpNoDelay(true);
-    socket.setSoTimeout(PATIENCE_MILLIS);
+    socket = open(origin);
   }
 
-  long replies() {
-    return replies;
+  static Socket open(URI origin) throws IOException {
+    var socket = new Socket(origin.getHost(), origin.getPort());
+    socket.setTcpNoDelay(true);
+    socket.setSoTimeout(PATIENCE_MILLIS);
+    return socket;
   }
 
   @Override
@@ -61,7 +61,7 @@ final class Connection implements Wire, AutoCloseable {
     if (!status.startsWith("HTTP/1.1 2")) {
       throw new IOException(path + " answered " + status + ": " + new String(body, UTF_8));
     }
-    replies++;
+
     return body;
   }
 

@@ -9,7 +9,7 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.util.ArrayList;
-import java.util.Locale;
+import java.util.List;
 import java.util.Map;
 
 /** Times entering a depth-2 Strategist in First blood: two whole games, signed and stored. */
@@ -22,9 +22,9 @@ final class Enter implements Measure {
   }
 
   @Override
-  public void run(Bench bench) throws Exception {
+  public List<Figure> run(Bench bench) throws Exception {
     var millis = new ArrayList<Double>();
-    try (ServedJar arena = Bench.in(Bench.newFolder()).serve("--no-rate-limits")) {
+    try (ServedJar arena = Bench.in(bench.newFolder()).serve("--no-rate-limits")) {
       var client = HttpClient.newHttpClient();
       URI league = arena.origin().resolve("/api/league");
       for (int entry = 0; entry < ENTRIES; entry++) {
@@ -62,13 +62,14 @@ final class Enter implements Measure {
         }
       }
     }
-    System.out.printf(
-        Locale.ROOT,
-        "%s: first %.0f ms, median of %d %.0f ms; the target is 500 ms%n",
-        name(),
-        millis.get(0),
-        ENTRIES,
-        Bench.median(millis, Double::doubleValue));
+    return List.of(
+        new Figure(
+            "`enter`: a depth-2 Strategist in First blood",
+            "",
+            Bench.text(
+                "**%.0f ms** (the first %.0f ms)",
+                Bench.median(millis, Double::doubleValue), millis.get(0)),
+            "500 ms or less"));
   }
 
   private static JsonNode post(HttpClient client, HttpRequest.Builder request, Object body)

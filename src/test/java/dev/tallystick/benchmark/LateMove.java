@@ -11,7 +11,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 
@@ -54,9 +53,9 @@ final class LateMove implements Measure {
 
   /** Two replicas share a key ring, so that one can be sent tokens that only the other has seen. */
   @Override
-  public void run(Bench bench) throws Exception {
+  public List<Figure> run(Bench bench) throws Exception {
     ServedJar.Launch launch =
-        Bench.in(Bench.newFolder()).env("TALLYSTICK_KEYS", KeyRing.generate().write());
+        Bench.in(bench.newFolder()).env("TALLYSTICK_KEYS", KeyRing.generate().write());
     try (ServedJar arena = launch.serve("--no-rate-limits", "--shelf=none");
         ServedJar replica = launch.serve("--no-rate-limits", "--shelf=none");
         var timed = new Connection(arena.origin());
@@ -65,15 +64,19 @@ final class LateMove implements Measure {
       nanos.clear();
       sample(timed, other, bench.span());
     }
-    System.out.printf("%s: medians of %d games%n", name(), nanos.get(Timed.FIRST).size());
-    for (Timed move : Timed.values()) {
-      System.out.printf(
-          Locale.ROOT,
-          "  %s: %.0f microseconds, %.2f times the first%n",
-          move.label,
-          median(move) / 1e3,
-          median(move) / median(Timed.FIRST));
-    }
+    Bench.print("  medians of %d games", nanos.get(Timed.FIRST).size());
+    return List.of(
+        figure(Timed.SECOND, ""),
+        figure(Timed.LATE_SEEN, "5 or less"),
+        figure(Timed.LATE_UNSEEN, "5 or less"));
+  }
+
+  private Figure figure(Timed move, String target) {
+    return new Figure(
+        "`late-move`: Maze Flyer's " + move.label,
+        "its first move",
+        Bench.times(median(move), median(Timed.FIRST)),
+        target);
   }
 
   private void sample(Wire arena, Wire replica, Duration span) throws IOException {

@@ -1,5 +1,6 @@
 package dev.tallystick.benchmark;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.net.URI;
 import java.time.Duration;
@@ -8,34 +9,73 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
 
-/** Clients that each repeat a pass on one connection, with one request in flight. */
-record Load(URI origin, int connections, Pass pass) {
-  interface Pass {
-    void play(Wire wire) throws IOException;
+/** Clients that each repeat a pass, with one request in flight. */
+record Load(int clients, Callable<Client> connect) {
+  interface Client extends Closeable {
+    /** Makes one pass, and gives how many units of work that was. */
+    long pass() throws IOException;
   }
 
-  double requestsPerSecond(Duration span) throws Exception {
+  interface Pass {
+    long play(Connection connection) throws IOException;
+  }
+
+  /** Each client is one HTTP connection. */
+  static Load over(URI origin, int clients, Pass pass) {
+    return new Load(
+        clients,
+        () -> {
+          var connection = new Connection(origin);
+          return new Client() {
+            @Override
+            public long pass() throws IOException {
+              return pass.play(connection);
+            }
+
+            @Override
+            public void close() throws IOException {
+              connection.close();
+            }
+          };
+        });
+  }
+
+  /** A pass that has begun is finished, and its time counts. */
+  double perSecond(Duration span) throws Exception {
     long start = System.nanoTime();
-    Callable<Long> client = () -> repliesUntil(start + span.toNanos());
-    ExecutorService threads = Executors.newFixedThreadPool(connections);
+    long units = repeatWhile(() -> System.nanoTime() - start < span.toNanos());
+    return units * 1e9 / (System.nanoTime() - start);
+  }
+
+  /** Makes this many passes among all the clients, and gives their units. */
+  long repeat(int passes) throws Exception {
+    var left = new AtomicInteger(passes);
+    return repeatWhile(() -> left.getAndDecrement() > 0);
+  }
+
+  private long repeatWhile(BooleanSupplier more) throws Exception {
+    Callable<Long> work =
+        () -> {
+          long units = 0;
+          try (Client client = connect.call()) {
+            while (more.getAsBoolean()) {
+              units += client.pass();
+            }
+          }
+          return units;
+        };
+    ExecutorService threads = Executors.newFixedThreadPool(clients);
     try {
-      long replies = 0;
-      for (Future<Long> count : threads.invokeAll(Collections.nCopies(connections, client))) {
-        replies += count.get();
+      long units = 0;
+      for (Future<Long> count : threads.invokeAll(Collections.nCopies(clients, work))) {
+        units += count.get();
       }
-      return replies * 1e9 / (System.nanoTime() - start);
+      return units;
     } finally {
       threads.shutdown();
-    }
-  }
-
-  private long repliesUntil(long deadlineNanos) throws IOException {
-    try (var connection = new Connection(origin)) {
-      do {
-        pass.play(connection);
-      } while (System.nanoTime() - deadlineNanos < 0);
-      return connection.replies();
     }
   }
 }

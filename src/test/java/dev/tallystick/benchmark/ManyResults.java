@@ -13,7 +13,7 @@ import dev.tallystick.player.Player;
 import dev.tallystick.player.Players;
 import dev.tallystick.receipt.Agent;
 import dev.tallystick.receipt.VerifiedReceipt;
-import dev.tallystick.shelf.FolderStore;
+import dev.tallystick.shelf.MemoryStore;
 import dev.tallystick.signing.Json;
 import dev.tallystick.signing.KeyRing;
 import dev.tallystick.testing.Bots;
@@ -28,7 +28,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.concurrent.ForkJoinPool;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -38,7 +37,7 @@ final class ManyResults implements Measure {
   private static final int MANY = 100_000;
   private static final int DAYS = 50;
   private static final int RESULTS_A_PLAYER = 100;
-  private static final int WRITERS = 8;
+
   private static final List<String> GAMES =
       List.of("birb-flight", "circuit-garden", "signal-hunter");
 
@@ -48,25 +47,40 @@ final class ManyResults implements Measure {
   }
 
   @Override
-  public void run(Bench bench) throws Exception {
-    Path few = fill(FEW);
-    Path many = fill(MANY);
+  public List<Figure> run(Bench bench) throws Exception {
+    Path few = fill(bench, bench.sized(FEW));
+    Path many = fill(bench, bench.sized(MANY));
     readEveryFile(many);
+    var figures = new ArrayList<Figure>();
     long launched = System.nanoTime();
     try (ServedJar large = serve(many)) {
-      double listening = (System.nanoTime() - launched) / 1e9;
       Map<String, String> largeReads = reads(large);
       double startUp = (System.nanoTime() - launched) / 1e9;
-      Bench.print(
-          "%s: listening after %.1f s, first leaderboard after %.1f s, heap %.0f MB",
-          name(), listening, startUp, large.liveHeapBytes() / 1e6);
+      figures.add(
+          new Figure(
+              Bench.text(
+                  "`results`: launch to first leaderboard, with %,d results", bench.sized(MANY)),
+              "",
+              Bench.text("**%.1f s**", startUp),
+              "10 s or less"));
+      figures.add(
+          new Figure(
+              "`results`: live heap",
+              "",
+              Bench.text("**%.0f MB**", large.liveHeapBytes() / 1e6),
+              "256 MB or less"));
       try (ServedJar small = serve(few)) {
         for (Map.Entry<String, String> read : reads(small).entrySet()) {
-          compare(
-              bench, read.getKey(), small, read.getValue(), large, largeReads.get(read.getKey()));
+          figures.add(
+              new Figure(
+                  "`results`: a " + read.getKey(),
+                  Bench.text("the same with %,d", bench.sized(FEW)),
+                  compare(bench, small, read.getValue(), large, largeReads.get(read.getKey())),
+                  "2 or less"));
         }
       }
     }
+    return figures;
   }
 
   /** Brings the folder into the disk cache. */
@@ -82,11 +96,15 @@ final class ManyResults implements Measure {
     return Bench.in(data).serve("--data", data.toString(), "--no-rate-limits");
   }
 
-  /** The path of each kind of read. The rank is that of a result from the hundredth place. */
+  /**
+   * The path of each kind of read. The rank is that of a result from the hundredth place, or the
+   * last.
+   */
   private static Map<String, String> reads(ServedJar arena) throws IOException {
     String leaderboard = "/api/leaderboard?game=" + GAMES.get(0);
     try (var connection = new Connection(arena.origin())) {
-      JsonNode hundredth = Json.parse(connection.get(leaderboard)).get("entries").get(99);
+      JsonNode entries = Json.parse(connection.get(leaderboard)).get("entries");
+      JsonNode hundredth = entries.get(Math.min(100, entries.size()) - 1);
       return new TreeMap<>(
           Map.of(
               "leaderboard", leaderboard,
@@ -95,13 +113,8 @@ final class ManyResults implements Measure {
     }
   }
 
-  private static void compare(
-      Bench bench,
-      String read,
-      ServedJar small,
-      String smallPath,
-      ServedJar large,
-      String largePath)
+  private static String compare(
+      Bench bench, ServedJar small, String smallPath, ServedJar large, String largePath)
       throws IOException {
     var fewNanos = new ArrayList<Long>();
     var manyNanos = new ArrayList<Long>();
@@ -117,11 +130,8 @@ final class ManyResults implements Measure {
         } while (System.nanoTime() - deadline < 0);
       }
     }
-    double base = Bench.median(fewNanos, Long::doubleValue);
-    double grown = Bench.median(manyNanos, Long::doubleValue);
-    Bench.print(
-        "  %s: %.0f microseconds against %.0f, ratio %.2f",
-        read, grown / 1e3, base / 1e3, grown / base);
+    return Bench.times(
+        Bench.median(manyNanos, Long::doubleValue), Bench.median(fewNanos, Long::doubleValue));
   }
 
   private static long time(Connection arena, String path) throws IOException {
@@ -131,35 +141,27 @@ final class ManyResults implements Measure {
   }
 
   /** A data folder of random games, each played and published through the arena's own services. */
-  private static Path fill(int results) throws Exception {
-    Path data = Bench.newFolder();
+  private static Path fill(Bench bench, int results) throws Exception {
+    Path data = bench.newFolder();
     KeyRing ring = KeyRing.generate();
     Files.writeString(data.resolve("keys.json"), ring.write());
     var clock = new TestClock(Instant.now().minus(Duration.ofDays(DAYS)).toString());
-    var writers = new ForkJoinPool(WRITERS);
-    try (var store = FolderStore.open(data)) {
+
+    try (var store = new MemoryStore()) {
       Services arena = Services.of(ring, store, new Limits(Map.of(), false), clock, null);
       List<Players.Enrolled> players =
           IntStream.range(0, results / RESULTS_A_PLAYER)
               .mapToObj(number -> arena.players().enrol("Player " + number, Player.AI, ""))
               .toList();
       for (int day = 0; day < DAYS; day++) {
-        IntStream numbers = IntStream.range(day * results / DAYS, (day + 1) * results / DAYS);
-        writers
-            .submit(
-                () ->
-                    numbers
-                        .parallel()
-                        .forEach(
-                            number ->
-                                publish(
-                                    arena, players.get(number % players.size()).player(), number)))
-            .get();
+        IntStream.range(day * results / DAYS, (day + 1) * results / DAYS)
+            .parallel()
+            .forEach(
+                number -> publish(arena, players.get(number % players.size()).player(), number));
         clock.advance(Duration.ofDays(1));
       }
       arena.shelf().sweep();
-    } finally {
-      writers.shutdown();
+      store.saveTo(data);
     }
     return data;
   }

@@ -1,8 +1,11 @@
 package dev.tallystick.benchmark;
 
-/** One named part of the benchmark, which prints its own figures. {@link Benchmark} lists them. */
+import java.util.List;
+
+/** One named part of the benchmark. {@link Benchmark} lists them. */
 interface Measure {
   String name();
 
-  void run(Bench bench) throws Exception;
+  /** Throws if the work was not all done. */
+  List<Figure> run(Bench bench) throws Exception;
 }

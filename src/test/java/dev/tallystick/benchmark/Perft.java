@@ -11,17 +11,12 @@ import java.util.List;
 /** Our move generator against chess.js's, on the same positions. */
 final class Perft implements Measure {
   private static final int DEPTH = 4;
+  private static final int MOST_ROUNDS = 3;
   private static final List<String> FENS = List.of(Position.START.fen(), Boards.KIWIPETE);
 
   private record Pass(long count, long nanos) {
     double perSecond() {
       return count * 1e9 / nanos;
-    }
-  }
-
-  private record Round(double ours, double theirs) {
-    double ratio() {
-      return ours / theirs;
     }
   }
 
@@ -31,33 +26,35 @@ final class Perft implements Measure {
   }
 
   @Override
-  public void run(Bench bench) throws Exception {
-    var rounds = new ArrayList<Round>();
-    while (rounds.size() < bench.rounds()) {
-      ours();
-      Pass ours = ours();
-      Pass theirs = theirs();
-      if (ours.count() != theirs.count()) {
-        throw new IOException("We count " + ours.count() + ", and chess.js " + theirs.count());
-      }
-      rounds.add(new Round(ours.perSecond(), theirs.perSecond()));
-    }
-    Bench.print(
-        "%s: %.0f positions/s, chess.js %.0f positions/s, ratio %.1f",
-        name(),
-        Bench.median(rounds, Round::ours),
-        Bench.median(rounds, Round::theirs),
-        Bench.median(rounds, Round::ratio));
+  public List<Figure> run(Bench bench) throws Exception {
+    int depth = bench.size() < 1 ? DEPTH - 1 : DEPTH;
+    List<Round> rounds = Round.take(Math.min(MOST_ROUNDS, bench.rounds()), () -> round(depth));
+    return List.of(
+        new Figure(
+            "`perft`: chess move generation to depth " + depth,
+            "chess.js 1.4.0",
+            Round.summary(rounds, "positions"),
+            "10 or more"));
   }
 
-  private static Pass ours() {
+  private static Round round(int depth) throws Exception {
+    ours(depth);
+    Pass ours = ours(depth);
+    Pass theirs = theirs(depth);
+    if (ours.count() != theirs.count()) {
+      throw new IOException("We count " + ours.count() + ", and chess.js " + theirs.count());
+    }
+    return new Round(ours.perSecond(), theirs.perSecond());
+  }
+
+  private static Pass ours(int depth) {
     long started = System.nanoTime();
-    long count = FENS.stream().mapToLong(fen -> Position.fromFen(fen).perft(DEPTH)).sum();
+    long count = FENS.stream().mapToLong(fen -> Position.fromFen(fen).perft(depth)).sum();
     return new Pass(count, System.nanoTime() - started);
   }
 
-  private static Pass theirs() throws Exception {
-    var command = new ArrayList<>(List.of("node", "chess-perft.mjs", String.valueOf(DEPTH)));
+  private static Pass theirs(int depth) throws Exception {
+    var command = new ArrayList<>(List.of("node", "chess-perft.mjs", String.valueOf(depth)));
     command.addAll(FENS);
     Ran ran =
         Ran.of(new ProcessBuilder(command).directory(Tools.nodeProject("src/test/node").toFile()));

@@ -6,6 +6,7 @@ import dev.tallystick.signing.Json;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Submits the reference strategy's whole tape for Packet Run's classic board. */
 final class SubmitClassic implements Workload {
@@ -16,6 +17,11 @@ final class SubmitClassic implements Workload {
   @Override
   public String name() {
     return "submit";
+  }
+
+  @Override
+  public Optional<String> firstReplyTarget() {
+    return Optional.of("2 s or less");
   }
 
   @Override

@@ -3,6 +3,7 @@ package dev.tallystick.benchmark;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 
 /** Something that a client does over and over. {@link AgainstEcho} measures it. */
 interface Workload {
@@ -11,6 +12,11 @@ interface Workload {
   /** Flags for {@code serve}, which runs in an empty folder with its rate limits off. */
   default List<String> serveFlags() {
     return List.of();
+  }
+
+  /** Present where the time from launch to this workload's first reply is a figure too. */
+  default Optional<String> firstReplyTarget() {
+    return Optional.empty();
   }
 
   /** One pass, such as a whole game, on any of several threads. Gives the last reply. */

@@ -127,6 +127,15 @@ public final class ServedJar implements AutoCloseable {
     return Long.parseLong(table.substring(table.lastIndexOf(' ') + 1));
   }
 
+  /** The most memory that the process has had resident, as Linux counts it. */
+  public long peakResidentBytes() throws IOException {
+    return Files.readAllLines(Path.of("/proc", Long.toString(process.pid()), "status")).stream()
+        .filter(line -> line.startsWith("VmHWM:"))
+        .mapToLong(line -> 1024 * Long.parseLong(line.replaceAll("\\D", "")))
+        .findFirst()
+        .orElseThrow();
+  }
+
   /** Sends SIGTERM, and does not wait. */
   public void terminate() {
     process.destroy();
