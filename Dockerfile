@@ -14,5 +14,7 @@ ENV JAVA_TOOL_OPTIONS="-Xmx256m -XX:+UseSerialGC -XX:+ExitOnOutOfMemoryError -XX
     TALLYSTICK_DATA=/data
 VOLUME /data
 EXPOSE 7070
+# The readiness probe, by bash alone, so that the image needs no HTTP client.
+HEALTHCHECK --start-period=60s CMD ["bash", "-c", "exec 3<>/dev/tcp/127.0.0.1/${TALLYSTICK_PORT:-${PORT:-7070}} && printf 'GET /readyz HTTP/1.0\\r\\n\\r\\n' >&3 && head -n 1 <&3 | grep -q ' 200 '"]
 ENTRYPOINT ["java", "-jar", "/app/tallystick.jar"]
 CMD ["serve"]

@@ -24,10 +24,12 @@ public final class Arena implements AutoCloseable {
   public Arena(Server.Address address, Services services) {
     shelf = services.shelf();
     results = services.results();
-    server = new Server(address, services.limits(), Adapters.of(services));
+    server = new Server(address, services.limits(), shelf, Adapters.of(services));
     if (shelf.exists()) {
       sweeper.setDaemon(true);
       sweeper.start();
+    } else {
+      server.ready();
     }
   }
 
@@ -36,7 +38,12 @@ public final class Arena implements AutoCloseable {
       while (true) {
         try {
           // The first time, this loads the published results, while all that needs none is served.
-          results.removeOrphans();
+          try {
+            results.removeOrphans();
+          } finally {
+            // A store that is down must not keep the replica from what needs none.
+            server.ready();
+          }
           Thread.sleep(BEFORE_SWEEP.toMillis());
           if (shelf.takeTurnToSweep(BETWEEN_SWEEPS)) {
             shelf.sweep();

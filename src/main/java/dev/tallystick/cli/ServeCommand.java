@@ -7,6 +7,7 @@ import dev.tallystick.http.Server;
 import dev.tallystick.shelf.Store;
 import dev.tallystick.signing.KeyRing;
 import java.io.IOException;
+import java.time.Duration;
 import java.time.InstantSource;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -25,6 +26,7 @@ final class ServeCommand implements Callable<Integer> {
 
   @Spec CommandSpec spec;
   @Mixin KeyOptions keys;
+  @Mixin OperatingOptions operating;
 
   @Option(
       names = "--host",
@@ -67,7 +69,8 @@ final class ServeCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     WarmUp.begin();
-    var address = new Server.Address(host, port, origin());
+    Server.Address address = operating.address(host, port, origin());
+    Duration notice = operating.notice();
     var inForce = new Limits(requireNonNullElse(limits, Map.of()), !noRateLimits);
     KeyRing ring = shelf.ring(keys, spec.commandLine().getErr());
     Store store = shelf.open(ring, keys.data(), spec.commandLine().getErr());
@@ -75,7 +78,7 @@ final class ServeCommand implements Callable<Integer> {
         new Arena(
             address,
             Services.of(ring, store, inForce, InstantSource.system(), address.publicUrl()));
-    Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(arena)));
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(arena, notice)));
     String shownHost = host.contains(":") ? "[" + host + "]" : host;
     spec.commandLine()
         .getOut()
@@ -85,8 +88,8 @@ final class ServeCommand implements Callable<Integer> {
   }
 
   /** Halting makes the exit code 0, where the JVM would report the signal as a failure. */
-  private static void stop(Arena arena) {
-    arena.server().drain();
+  private static void stop(Arena arena, Duration notice) {
+    arena.server().drain(notice);
     arena.close();
     Runtime.getRuntime().halt(0);
   }

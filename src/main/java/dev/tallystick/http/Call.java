@@ -5,17 +5,12 @@ import static java.util.Objects.requireNonNullElse;
 import dev.tallystick.refusal.Refusal;
 import io.javalin.http.Context;
 import jakarta.servlet.Servlet;
-import java.io.IOException;
-import java.io.InputStream;
 import java.net.Inet6Address;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.nio.ByteBuffer;
-import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HexFormat;
-import java.util.concurrent.Semaphore;
-import java.util.concurrent.TimeUnit;
-import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One request. */
@@ -26,19 +21,20 @@ public final class Call {
   /** The request attribute in which a servlet finds the {@link Caller}. */
   public static final String CALLER = "caller";
 
-  private static final Duration HEAVY_WAIT = Duration.ofSeconds(2);
   private static final String BEARER = "Bearer ";
 
   private final Context context;
-  private final @Nullable String publicUrl;
-  private final Semaphore heavy;
-  private boolean holdsHeavy;
+  private final Exchange exchange;
+  private final Server.Address address;
+  private final Lane.All lanes;
+  private final List<Lane> entered = new ArrayList<>();
   private @Nullable Caller caller;
 
-  Call(Context context, @Nullable String publicUrl, Semaphore heavy) {
+  Call(Context context, Server.Address address, Lane.All lanes) {
     this.context = context;
-    this.publicUrl = publicUrl;
-    this.heavy = heavy;
+    this.exchange = Exchange.of(context);
+    this.address = address;
+    this.lanes = lanes;
   }
 
   public Caller caller() {
@@ -46,12 +42,11 @@ public final class Call {
       String authorization = header("Authorization");
       boolean isBearer =
           authorization != null && authorization.regionMatches(true, 0, BEARER, 0, BEARER.length());
+      boolean proxied = address.proxies().contains(peer());
       caller =
           new Caller(
-              publicUrl != null
-                  ? publicUrl
-                  : "http://" + requireNonNullElse(context.host(), "localhost:" + context.port()),
-              client(),
+              origin(proxied),
+              client(proxied),
               authorization != null && isBearer
                   ? authorization.substring(BEARER.length()).strip()
                   : authorization);
@@ -59,16 +54,32 @@ public final class Call {
     return caller;
   }
 
-  private String client() {
-    var peer =
-        (InetSocketAddress)
-            ServletContextRequest.getServletContextRequest(context.req())
-                .getConnectionMetaData()
-                .getRemoteSocketAddress();
-    InetAddress address = peer.getAddress();
-    return address instanceof Inet6Address
-        ? HexFormat.of().formatHex(address.getAddress(), 0, 8)
-        : address.getHostAddress();
+  private String origin(boolean proxied) {
+    if (address.publicUrl() != null) {
+      return address.publicUrl();
+    }
+    String host = requireNonNullElse(context.host(), "localhost:" + context.port());
+    return proxied ? Forwarded.origin(exchange.getRequest().getHeaders(), host) : "http://" + host;
+  }
+
+  private String client(boolean proxied) {
+    InetAddress client =
+        proxied
+            ? Forwarded.client(exchange.getRequest().getHeaders(), peer(), address.proxies())
+            : peer();
+    return client instanceof Inet6Address
+        ? HexFormat.of().formatHex(client.getAddress(), 0, 8)
+        : client.getHostAddress();
+  }
+
+  InetAddress peer() {
+    return ((InetSocketAddress)
+            exchange.getRequest().getConnectionMetaData().getRemoteSocketAddress())
+        .getAddress();
+  }
+
+  Exchange exchange() {
+    return exchange;
   }
 
   public String path(String name) {
@@ -92,49 +103,38 @@ public final class Call {
     return Input.ofBody(bytes(BODY_LIMIT));
   }
 
-  /** A body that carries statements. Only a few large ones are read and worked on at a time. */
+  /** A body that carries statements, which the route will replay. */
   public Input heavyBody() {
-    return Input.ofBody(bytes(HEAVY_BODY_LIMIT));
+    byte[] body = bytes(HEAVY_BODY_LIMIT);
+    awaitReplayTurn();
+    return Input.ofBody(body);
   }
 
-  /** The body, which can be read once. */
+  /** The body of an MCP or A2A call, which may ask for anything, a replay included. */
+  public byte[] rpcBody() {
+    byte[] body = bytes(HEAVY_BODY_LIMIT);
+    enter(lanes.rpc());
+    return body;
+  }
+
+  /** The body. Only a few large ones are worked on at a time. */
   public byte[] bytes(int limit) {
-    long declared = context.req().getContentLengthLong();
-    if (declared > limit) {
-      throw tooLarge(limit);
+    byte[] body = exchange.upload().bytes(limit);
+    if (body.length > BODY_LIMIT) {
+      enter(lanes.heavy());
     }
-    try {
-      InputStream in = context.bodyInputStream();
-      int light = Math.min(limit, BODY_LIMIT);
-      byte[] head = in.readNBytes(declared >= 0 && declared <= light ? (int) declared : light + 1);
-      if (head.length <= light) {
-        return head;
-      }
-      if (limit == light) {
-        throw tooLarge(limit);
-      }
-      awaitHeavyTurn();
-      byte[] rest = in.readNBytes(limit + 1 - head.length);
-      if (head.length + rest.length > limit) {
-        throw tooLarge(limit);
-      }
-      return ByteBuffer.allocate(head.length + rest.length).put(head).put(rest).array();
-    } catch (IOException cutOff) {
-      throw Refusal.Kind.BAD_INPUT.because(
-          "bad_body", "The body did not arrive whole. Send the request again.");
-    }
+    return body;
   }
 
-  private void awaitHeavyTurn() {
-    try {
-      holdsHeavy = heavy.tryAcquire(HEAVY_WAIT.toMillis(), TimeUnit.MILLISECONDS);
-    } catch (InterruptedException stopping) {
-      Thread.currentThread().interrupt();
-    }
-    if (!holdsHeavy) {
-      throw Refusal.Kind.TOO_MANY
-          .because("busy", "The arena is working on other large requests. Try again in a moment.")
-          .retryAfter(HEAVY_WAIT);
+  /** For work that is cheap to ask for and dear to do. The turn lasts until the route returns. */
+  public void awaitReplayTurn() {
+    enter(lanes.replay());
+  }
+
+  private void enter(Lane lane) {
+    if (!entered.contains(lane)) {
+      lane.enter();
+      entered.add(lane);
     }
   }
 
@@ -145,19 +145,16 @@ public final class Call {
   }
 
   void finish() {
-    if (holdsHeavy) {
-      heavy.release();
-    }
+    entered.forEach(Lane::leave);
   }
 
-  /** Whether this came over loopback to an arena with no public address of its own. */
+  /** Whether this came over loopback, by no trusted proxy, to an arena with no public address. */
   public boolean isLocal() {
     var own =
-        (InetSocketAddress)
-            ServletContextRequest.getServletContextRequest(context.req())
-                .getConnectionMetaData()
-                .getLocalSocketAddress();
-    return publicUrl == null && own.getAddress().isLoopbackAddress();
+        (InetSocketAddress) exchange.getRequest().getConnectionMetaData().getLocalSocketAddress();
+    return address.publicUrl() == null
+        && own.getAddress().isLoopbackAddress()
+        && !(address.proxies().contains(peer()) && header(Forwarded.FOR) != null);
   }
 
   /** What a library's servlet answers to this call, whose body has been read already. */

@@ -6,6 +6,11 @@ import java.util.Locale;
 public enum Limit {
   REQUESTS(1200, Scope.CLIENT_A_MINUTE, "requests"),
   HEAVY_REQUESTS(4, Scope.AT_ONCE, "requests with a body over 16 KiB"),
+  REPLAY_REQUESTS(4, Scope.AT_ONCE, "requests that replay statements or play chess"),
+  RPC_REQUESTS(8, Scope.AT_ONCE, "MCP and A2A calls"),
+  TRANSFER_SECONDS(30, Scope.AT_ONCE, "seconds for a body to arrive or a reply to be taken"),
+  TRANSFER_MEGABYTES(32, Scope.AT_ONCE, "MiB of bodies and replies that wait on their clients"),
+  CONNECTIONS(8192, Scope.AT_ONCE, "connections"),
   CLIENT_SESSIONS(2000, Scope.CLIENT_STORED, "sessions"),
   SESSIONS(200_000, Scope.AT_ONCE, "sessions"),
   CLIENT_PLAYERS(200, Scope.CLIENT_STORED, "players"),

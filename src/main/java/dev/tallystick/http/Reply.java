@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.tallystick.refusal.Refusal;
 import dev.tallystick.signing.Json;
 import io.javalin.http.Context;
-import java.io.IOException;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -64,12 +63,11 @@ public final class Reply {
     return header("Cache-Control", "public, max-age=300").header("Vary", "Accept");
   }
 
-  void send(Context context) throws IOException {
+  void send(Context context) {
     var response = context.res();
     response.setStatus(status);
     response.setContentType(type);
     headers.forEach(response::setHeader);
-    response.setContentLength(body.length);
-    response.getOutputStream().write(body);
+    Exchange.of(context).replyWith(body);
   }
 }

@@ -4,7 +4,6 @@ import dev.tallystick.refusal.Refusal;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HandlerType;
-import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -38,7 +37,11 @@ public final class Routes {
   }
 
   record Shared(
-      RoutesConfig config, Limits limits, Function<Context, Call> calls, List<String> added) {}
+      RoutesConfig config,
+      Limits limits,
+      Metrics metrics,
+      Function<Context, Call> calls,
+      List<String> added) {}
 
   private final Shared shared;
   private final @Nullable Limit rate;
@@ -65,7 +68,7 @@ public final class Routes {
 
   public void get(String path, Action action) {
     add(HandlerType.GET, path, action);
-    shared.config().head(path, context -> serve(context, path, action));
+    handle(HandlerType.HEAD, path, action);
   }
 
   public void post(String path, Action action) {
@@ -74,11 +77,17 @@ public final class Routes {
 
   public void add(HandlerType method, String path, Action action) {
     shared.added().add(method.name() + " " + path);
-    shared.config().addHttpHandler(method, path, context -> serve(context, path, action));
+    handle(method, path, action);
   }
 
-  private void serve(Context context, String path, Action action) throws IOException {
+  private void handle(HandlerType method, String path, Action action) {
+    Metrics.Route counted = shared.metrics().route(method.name(), path);
+    shared.config().addHttpHandler(method, path, context -> serve(context, path, counted, action));
+  }
+
+  private void serve(Context context, String path, Metrics.Route counted, Action action) {
     Call call = shared.calls().apply(context);
+    call.exchange().countAs(counted);
     Reply reply;
     try {
       if (rate != null) {

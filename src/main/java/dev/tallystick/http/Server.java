@@ -1,11 +1,11 @@
 package dev.tallystick.http;
 
 import dev.tallystick.refusal.Refusal;
+import dev.tallystick.shelf.Shelf;
 import dev.tallystick.signing.Json;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.JavalinConfig;
-import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
 import io.javalin.util.JavalinException;
 import java.io.IOException;
@@ -14,40 +14,69 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Semaphore;
+import org.eclipse.jetty.server.NetworkConnectionLimit;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.server.handler.GracefulHandler;
 import org.eclipse.jetty.util.Callback;
+import org.eclipse.jetty.util.thread.ScheduledExecutorScheduler;
 import org.jspecify.annotations.Nullable;
 
 /** The running HTTP server. */
 public final class Server implements AutoCloseable {
   private static final Duration GRACE = Duration.ofSeconds(8);
+  private static final Duration IDLE_WHEN_FULL = Duration.ofSeconds(2);
 
   /**
    * Where to listen.
    *
    * @param publicUrl the origin to write in links; without one, a request's own Host is used
+   * @param proxies whose X-Forwarded headers are believed
+   * @param scrapers who may read the metrics
    */
-  public record Address(String host, int port, @Nullable String publicUrl) {}
+  public record Address(
+      String host, int port, @Nullable String publicUrl, Networks proxies, Networks scrapers) {
+    public Address(String host, int port, @Nullable String publicUrl) {
+      this(host, port, publicUrl, Networks.NONE, Networks.LOOPBACK);
+    }
+  }
 
   private final List<String> routes = new ArrayList<>();
+  private final Probes probes;
   private final Javalin javalin;
 
-  public Server(Address address, Limits limits, List<Routes.Adapter> adapters) {
-    var heavy = new Semaphore(limits.of(Limit.HEAVY_REQUESTS));
+  public Server(Address address, Limits limits, Shelf shelf, List<Routes.Adapter> adapters) {
+    Lane.All lanes = Lane.All.of(limits);
+    var deadlines = new ScheduledExecutorScheduler("deadlines", true);
+    var backlog = new Backlog(deadlines, limits);
+    var metrics = new Metrics(shelf, backlog);
+    probes = new Probes(metrics, address.scrapers());
     javalin =
         Javalin.create(
             config -> {
               configure(config);
+              config.jetty.modifyServer(
+                  server -> {
+                    var front = new Exchange.Front(backlog, metrics);
+                    front.addBean(deadlines);
+                    var headers = new CommonHeaders();
+                    headers.setHandler(front);
+                    server.setHandler(new GracefulHandler(headers));
+                    server.setErrorHandler(Server::refuseMalformed);
+                    var connections =
+                        new NetworkConnectionLimit(limits.of(Limit.CONNECTIONS), server);
+                    connections.setEndPointIdleTimeout(IDLE_WHEN_FULL.toMillis());
+                    server.addBean(connections);
+                  });
               var root =
                   new Routes(
                       new Routes.Shared(
                           config.routes,
                           limits,
-                          context -> new Call(context, address.publicUrl(), heavy),
+                          metrics,
+                          context -> new Call(context, address, lanes),
                           routes));
+              probes.addTo(root);
               adapters.forEach(adapter -> adapter.addTo(root));
             });
     try {
@@ -66,18 +95,13 @@ public final class Server implements AutoCloseable {
     config.startup.startupWatcherEnabled = false;
     config.http.prefer405over404 = true;
     config.http.compressionStrategy = CompressionStrategy.NONE;
-    config.jetty.modifyServer(
-        server -> {
-          server.setHandler(new GracefulHandler(new CommonHeaders()));
-          server.setErrorHandler(Server::refuseMalformed);
-        });
     config.routes.exception(
-        HttpResponseException.class, (unrouted, context) -> send(context, unrouted(unrouted)));
+        HttpResponseException.class, (unrouted, context) -> unrouted(unrouted).send(context));
     config.routes.exception(
         Exception.class,
         (fault, context) -> {
           if (!(fault instanceof IOException)) {
-            send(context, Routes.fault("routing", fault));
+            Routes.fault("routing", fault).send(context);
           }
         });
   }
@@ -93,14 +117,6 @@ public final class Server implements AutoCloseable {
             Refusal.Kind.WRONG_METHOD.because(
                 "wrong_method", "Call this path with " + allowed + "."))
         .header("Allow", allowed);
-  }
-
-  private static void send(Context context, Reply reply) {
-    try {
-      reply.send(context);
-    } catch (IOException clientHasGone) {
-      context.skipRemainingHandlers();
-    }
   }
 
   /** Answers what Jetty turns away before any route sees it. */
@@ -132,8 +148,23 @@ public final class Server implements AutoCloseable {
     return List.copyOf(routes);
   }
 
-  /** Stops taking requests, and gives those in flight a few seconds to finish. */
-  public void drain() {
+  /** From now on {@code /readyz} says yes. */
+  public void ready() {
+    probes.loaded();
+  }
+
+  /**
+   * Stops taking requests, and gives those in flight a few seconds to finish.
+   *
+   * @param notice how long to serve on first, so that a load balancer sees {@code /readyz} say no
+   */
+  public void drain(Duration notice) {
+    probes.draining();
+    try {
+      Thread.sleep(notice.toMillis());
+    } catch (InterruptedException hurried) {
+      Thread.currentThread().interrupt();
+    }
     javalin.jettyServer().server().setStopTimeout(GRACE.toMillis());
     close();
   }

@@ -25,8 +25,11 @@ import dev.tallystick.standings.Results;
 import dev.tallystick.standings.Row;
 import dev.tallystick.standings.Standings;
 import dev.tallystick.standings.Tables;
+import java.time.Duration;
+import java.time.Instant;
 import java.time.InstantSource;
 import java.time.LocalDate;
+import java.util.HashSet;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -35,6 +38,7 @@ import org.jspecify.annotations.Nullable;
 /** The native API's calls on standings and published results. */
 public final class StandingsCalls {
   public static final int LONGEST_LEADERBOARD = 100;
+  private static final Duration LONGEST_CHECK = Duration.ofSeconds(20);
 
   /** A signed statement, with its views. */
   public record Folded(
@@ -122,10 +126,25 @@ public final class StandingsCalls {
     return standings.sign(ring.at(clock.instant()));
   }
 
-  private static void each(Input input, String field, Standings standings, Consumer<String> add) {
+  /** A repeated statement adds nothing, so it is checked once. */
+  private void each(Input input, String field, Standings standings, Consumer<String> add) {
     List<String> statements =
         input.raw(field).isTextual() ? List.of(input.requiredText(field)) : input.texts(field);
+    Instant deadline = clock.instant().plus(LONGEST_CHECK);
+    var seen = new HashSet<String>();
     for (int index = 0; index < statements.size(); index++) {
+      if (!seen.add(statements.get(index).strip())) {
+        continue;
+      }
+      if (clock.instant().isAfter(deadline)) {
+        throw Refusal.Kind.TOO_LARGE
+            .because(
+                "too_much_work",
+                "Checking these takes over %d seconds. Send the first %d %s, then the rest with the standings that you get."
+                    .formatted(LONGEST_CHECK.toSeconds(), index, field))
+            .with("field", field)
+            .with("index", index);
+      }
       try {
         add.accept(statements.get(index));
       } catch (Refusal bad) {

@@ -15,6 +15,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Optional;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -31,6 +32,7 @@ public final class Shelf implements Closeable {
   }
 
   private final @Nullable Store store;
+  private final LongAdder failures = new LongAdder();
   private final KeyRing ring;
   private final InstantSource clock;
   private final Cache<String, Boolean> reported =
@@ -187,6 +189,7 @@ public final class Shelf implements Closeable {
     try {
       return use.of(store);
     } catch (IOException | UncheckedIOException failure) {
+      failures.increment();
       report(
           "The shelf cannot be used: "
               + failure.getClass().getSimpleName()
@@ -200,6 +203,11 @@ public final class Shelf implements Closeable {
               "The arena cannot use its shelf just now. Send the same request again later.")
           .retryAfter(Duration.ofSeconds(5));
     }
+  }
+
+  /** How many uses the store could not answer. */
+  public long failures() {
+    return failures.sum();
   }
 
   private void report(String trouble) {

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.tallystick.cli.Arena;
 import dev.tallystick.cli.Services;
 import dev.tallystick.http.Limits;
+import dev.tallystick.http.Networks;
 import dev.tallystick.http.Server;
 import dev.tallystick.shelf.FolderStore;
 import dev.tallystick.shelf.Shelf;
@@ -40,6 +41,7 @@ public final class TestArena implements AutoCloseable {
     var limits = new HashMap<String, Integer>();
     String publicUrl = null;
     boolean shelved = true;
+    Networks proxies = Networks.NONE;
     for (int at = 0; at < flags.length; at += 2) {
       String value = flags[at + 1];
       switch (flags[at]) {
@@ -48,6 +50,7 @@ public final class TestArena implements AutoCloseable {
             limits.put(
                 value.replaceFirst("=.*", ""), Integer.valueOf(value.replaceFirst(".*=", "")));
         case "--shelf" -> shelved = !value.equals("none");
+        case "--trusted-proxy" -> proxies = Networks.read(flags[at], List.of(value));
         case "--data" -> data = Path.of(value);
         default -> throw new IllegalArgumentException(flags[at]);
       }
@@ -63,7 +66,9 @@ public final class TestArena implements AutoCloseable {
             new Limits(limits, !limits.isEmpty()),
             clock,
             publicUrl);
-    arena = new Arena(new Server.Address("127.0.0.1", 0, publicUrl), services);
+    arena =
+        new Arena(
+            new Server.Address("127.0.0.1", 0, publicUrl, proxies, Networks.LOOPBACK), services);
   }
 
   public Services services() {

@@ -18,7 +18,7 @@ public final class Tools {
     Optional<Path> found =
         Stream.concat(
                 Pattern.compile(File.pathSeparator).splitAsStream(System.getenv("PATH")),
-                Stream.of("/usr/games"))
+                Stream.of("/usr/games", "/usr/sbin"))
             .map(folder -> Path.of(folder, program))
             .filter(Files::isExecutable)
             .findFirst();

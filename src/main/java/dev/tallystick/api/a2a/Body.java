@@ -15,7 +15,7 @@ record Body(JsonNode json, boolean large) {
   static final Body NONE = new Body(Json.object(), false);
 
   static Body read(Call call) {
-    byte[] bytes = call.bytes(Call.HEAVY_BODY_LIMIT);
+    byte[] bytes = call.rpcBody();
     Headers.requireJsonBody(call);
     JsonNode json;
     try {

@@ -2,6 +2,7 @@ package dev.tallystick.api.arena;
 
 import dev.tallystick.catalog.Catalog;
 import dev.tallystick.game.SoloGame;
+import dev.tallystick.game.chess.Chess;
 import dev.tallystick.http.Call;
 import dev.tallystick.http.GameCalls;
 import dev.tallystick.http.PlayInput;
@@ -24,8 +25,13 @@ public final class GameRoutes implements Routes.Adapter {
     this.turns = turns;
   }
 
+  /** Chess waits for a turn, since one request can have the house think through a whole game. */
   static SoloGame<?, ?> game(Call call) {
-    return Catalog.solo(call.path("game"));
+    SoloGame<?, ?> game = Catalog.solo(call.path("game"));
+    if (game.about().id().equals(Chess.ID)) {
+      call.awaitReplayTurn();
+    }
+    return game;
   }
 
   @Override

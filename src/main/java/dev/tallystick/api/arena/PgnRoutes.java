@@ -39,6 +39,7 @@ public final class PgnRoutes implements Routes.Adapter {
   }
 
   private Reply export(Call call, Input input) {
+    call.awaitReplayTurn();
     Report report =
         verify
             .verify(input.with("statement", input.requiredText("receipt")).with("frames", false))

@@ -24,7 +24,12 @@ public final class StandingsRoutes implements Routes.Adapter {
   @Override
   public void addTo(Routes routes) {
     routes.post("/api/standings", call -> Reply.json(calls.fold(call.heavyBody())));
-    routes.get("/api/badge", call -> badge(call.query()).cacheable());
+    routes.get(
+        "/api/badge",
+        call -> {
+          call.awaitReplayTurn();
+          return badge(call.query()).cacheable();
+        });
     routes.post("/api/badge", call -> badge(call.heavyBody()));
     routes.post("/api/results", this::publish);
     routes.get("/api/results/{id}", call -> Reply.json(calls.show(call.path("id"), call.caller())));

@@ -23,6 +23,7 @@ public final class OpenApi implements Routes.Adapter {
             "scorecards",
             "insights",
             "trust",
+            "operating",
             "chess",
             "a2a",
             "a2a-schemas",

@@ -31,7 +31,7 @@ final class Message {
       throw Refusal.Kind.WRONG_MEDIA_TYPE.because(
           "wrong_media_type", "Send Content-Type: application/json.");
     }
-    byte[] body = call.bytes(Call.HEAVY_BODY_LIMIT);
+    byte[] body = call.rpcBody();
     var message = new Message(body);
     if (body.length > Call.BODY_LIMIT && !message.tool().equals(Toolbox.VERIFY)) {
       throw Call.tooLarge(Call.BODY_LIMIT);

@@ -1,0 +1,160 @@
+package dev.tallystick.http;
+
+import dev.tallystick.refusal.Refusal;
+import java.util.Arrays;
+import java.util.concurrent.TimeoutException;
+import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.io.Content;
+import org.eclipse.jetty.server.Request;
+import org.jspecify.annotations.Nullable;
+
+/** A request's body, gathered before its route runs. No thread waits for a part that is late. */
+final class Upload {
+  private static final byte[] NOTHING = {};
+
+  private enum State {
+    ARRIVING,
+    WHOLE,
+    TOO_LARGE,
+    BROKEN,
+    CUT_OFF
+  }
+
+  private final Request request;
+  private final Backlog backlog;
+  private final Runnable route;
+  private Backlog.@Nullable Hold hold;
+  private State state = State.ARRIVING;
+  private byte[] bytes = NOTHING;
+  private int size;
+
+  Upload(Request request, Backlog backlog, Runnable route) {
+    this.request = request;
+    this.backlog = backlog;
+    this.route = route;
+  }
+
+  /** Runs the route once the body is settled: on this thread, where it has arrived already. */
+  void gather() {
+    long declared = request.getLength();
+    if (declared > Call.HEAVY_BODY_LIMIT) {
+      settle(State.TOO_LARGE);
+      route.run();
+    } else if (declared <= 0 && !request.getHeaders().contains(HttpHeader.TRANSFER_ENCODING)) {
+      settle(State.WHOLE);
+      route.run();
+    } else {
+      resume();
+    }
+  }
+
+  private void resume() {
+    if (readAvailable()) {
+      route.run();
+    }
+  }
+
+  private void cutOff() {
+    if (settle(State.CUT_OFF)) {
+      request.getContext().execute(route);
+    }
+  }
+
+  /** True where this call settled the body. The backlog may cut off others, so is told unlocked. */
+  private boolean readAvailable() {
+    while (true) {
+      Backlog.Hold waiting;
+      int taken;
+      boolean late;
+      synchronized (this) {
+        if (state != State.ARRIVING) {
+          return false;
+        }
+        Content.Chunk chunk = request.read();
+        late = chunk == null;
+        State next = chunk == null ? State.ARRIVING : append(chunk);
+        if (next != State.ARRIVING) {
+          return settle(next);
+        }
+        if (!late && size <= Call.BODY_LIMIT) {
+          continue;
+        }
+        if (hold == null) {
+          hold = backlog.hold(this::cutOff);
+        }
+        waiting = hold;
+        taken = bytes.length;
+      }
+      waiting.resize(taken);
+      if (late) {
+        demandMore();
+        return false;
+      }
+    }
+  }
+
+  private synchronized void demandMore() {
+    if (state == State.ARRIVING) {
+      // Jetty may call back at once, under this lock.
+      request.demand(() -> request.getContext().execute(this::resume));
+    }
+  }
+
+  private State append(Content.Chunk chunk) {
+    if (Content.Chunk.isFailure(chunk)) {
+      return chunk.getFailure() instanceof TimeoutException ? State.CUT_OFF : State.BROKEN;
+    }
+    try {
+      int more = chunk.remaining();
+      if (more > Call.HEAVY_BODY_LIMIT - size) {
+        return State.TOO_LARGE;
+      }
+      if (size + more > bytes.length) {
+        // Room follows what has arrived, since a declared length costs its sender nothing.
+        long most = request.getLength() < 0 ? Call.HEAVY_BODY_LIMIT : request.getLength();
+        bytes = Arrays.copyOf(bytes, (int) Math.max(size + more, Math.min(most, 2L * size)));
+      }
+      size += chunk.get(bytes, size, more);
+      return chunk.isLast() ? State.WHOLE : State.ARRIVING;
+    } finally {
+      chunk.release();
+    }
+  }
+
+  private synchronized boolean settle(State end) {
+    if (state != State.ARRIVING) {
+      return false;
+    }
+    state = end;
+    if (end != State.WHOLE) {
+      bytes = NOTHING;
+    }
+    if (hold != null) {
+      hold.release();
+    }
+    return true;
+  }
+
+  /** The body, or the refusal of it. */
+  synchronized byte[] bytes(int limit) {
+    if (state == State.TOO_LARGE || size > limit || request.getLength() > limit) {
+      throw Call.tooLarge(limit);
+    }
+    if (state == State.CUT_OFF) {
+      throw Refusal.Kind.BAD_INPUT.because(
+          "slow_body",
+          "The body came too slowly. Send it again, whole within %d seconds."
+              .formatted(backlog.deadline().toSeconds()));
+    }
+    if (state != State.WHOLE) {
+      throw Refusal.Kind.BAD_INPUT.because(
+          "bad_body", "The body did not arrive whole. Send the request again.");
+    }
+    return size == bytes.length ? bytes : Arrays.copyOf(bytes, size);
+  }
+
+  /** Frees the body, which a reply that waits on its client would otherwise keep. */
+  synchronized void discard() {
+    bytes = NOTHING;
+  }
+}

@@ -1,0 +1,45 @@
+package dev.tallystick.http;
+
+class ProbesTest {
+  @Test
+  void requestsAreCountedByTemplateAndNeverByAClientsText() throws Exception {
+    try (var arena = new TestArena("--shelf", "none")) {
+      Client client = arena.client();
+      client.get("/api/games/packet-run").ok();
+      client.get("/api/games/hush?seed=hush").expect(404);
+      client.get("/api/games/hush2").expect(404);
+      client.sendUnchecked("HUSH", "/hush", null);
+      String count = "tallystick_requests_seconds_count{method=\"GET\",route=\"/api/games/{game}\",status=";
+      List<String> lines = List.of(count + "\"200\"} 1\n", count + "\"404\"} 2\n", "method=\"other\",route=\"other\"",
+          "le=\"0.005\"", "jvm_memory_used_bytes", "tallystick_shelf_failures_total 0");
+      Await.until("all are counted", () -> lines.stream().allMatch(client.get("/metrics").body()::contains));
+      assertThat(client.get("/metrics").body()).doesNotContainIgnoringCase("hush");
+      client.with(Forwarded.FOR, "127.0.0.1").get("/metrics").refused(403, "not_a_scraper");
+    }
+  }
+
+  @Test
+  void aReplicaIsReadyOnceLoadedAndStaysSoWithItsStoreDown() throws Exception {
+    var answers = new CompletableFuture<Void>();
+    var down = (Store) java.lang.reflect.Proxy.newProxyInstance(Store.class.getClassLoader(), new Class<?>[] {Store.class},
+        (store, method, arguments) -> {
+          if (method.getName().equals("close")) {
+            return null;
+          }
+          answers.join();
+          throw new IOException("down");
+        });
+    Services services = Services.of(KeyRing.generate(), down, new Limits(Map.of(), false), InstantSource.system(), null);
+    try (var arena = new Arena(new Server.Address("127.0.0.1", 0, null), services)) {
+      var client = new Client("http://127.0.0.1:" + arena.server().port());
+      try {
+        client.get("/healthz").ok();
+        client.get("/readyz").refused(503, "loading");
+      } finally {
+        answers.complete(null);
+      }
+      Await.until("it is ready", () -> client.get("/readyz").status() == 200);
+      assertThat(client.get("/metrics").body()).contains("tallystick_shelf_failures_total 1");
+    }
+  }
+}
