@@ -1,7 +1,26 @@
 package dev.tallystick.http;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tallystick.shelf.Shelf;
+import dev.tallystick.signing.KeyRing;
+import dev.tallystick.testing.Await;
+import dev.tallystick.testing.Client;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.net.Socket;
+import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Semaphore;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
 class SlowClientsTest {
   private static final int LARGE = 8 << 20;
 
@@ -13,18 +32,25 @@ class SlowClientsTest {
 
   private void serve(Map<String, Integer> limits) {
     Reply large = Reply.text("text/plain", "x".repeat(LARGE));
-    server = new Server(new Server.Address("127.0.0.1", 0, null), new Limits(limits, false),
-        new Shelf(null, KeyRing.generate(), InstantSource.system()),
-        List.of(routes -> {
-          routes.post("/size", call -> Reply.json(call.bytes(Call.HEAVY_BODY_LIMIT).length));
-          routes.get("/large", call -> large);
-          routes.get("/dear", call -> {
-            call.awaitReplayTurn();
-            working.release();
-            mayFinish.join();
-            return Reply.json(0);
-          });
-        }));
+    server =
+        new Server(
+            new Server.Address("127.0.0.1", 0, null),
+            new Limits(limits, false),
+            new Shelf(null, KeyRing.generate(), InstantSource.system()),
+            List.of(
+                routes -> {
+                  routes.post(
+                      "/size", call -> Reply.json(call.bytes(Call.HEAVY_BODY_LIMIT).length));
+                  routes.get("/large", call -> large);
+                  routes.get(
+                      "/dear",
+                      call -> {
+                        call.awaitReplayTurn();
+                        working.release();
+                        mayFinish.join();
+                        return Reply.json(0);
+                      });
+                }));
     client = new Client("http://127.0.0.1:" + server.port());
   }
 
@@ -42,8 +68,12 @@ class SlowClientsTest {
     sockets.add(socket);
     socket.setReceiveBufferSize(4096);
     socket.setSoTimeout(20_000);
-    socket.connect(new InetSocketAddress("127.0.0.1", server.port()));
-    socket.getOutputStream().write((line + " HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n" + rest).getBytes(UTF_8));
+    socket.connect(new InetSocketAddress(InetAddress.getLoopbackAddress(), server.port()));
+    socket
+        .getOutputStream()
+        .write(
+            (line + " HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n" + rest)
+                .getBytes(UTF_8));
     return socket;
   }
 
@@ -56,12 +86,19 @@ class SlowClientsTest {
   }
 
   private void awaitWaiting(int transfers) throws Exception {
-    Await.until(transfers + " transfers wait", () -> client.get("/metrics").body().contains("\ntallystick_waiting_transfers " + transfers + ".0"));
+    Await.until(
+        transfers + " transfers wait",
+        () ->
+            client
+                .get("/metrics")
+                .body()
+                .contains("\ntallystick_waiting_transfers " + transfers + ".0"));
   }
 
   private void othersAreServed() {
     for (int size : List.of(10, 100_000)) {
-      assertThat(client.sendUnchecked("POST", "/size", "x".repeat(size)).body()).isEqualTo("" + size);
+      assertThat(client.sendUnchecked("POST", "/size", "x".repeat(size)).body())
+          .isEqualTo("" + size);
     }
   }
 
@@ -87,13 +124,15 @@ class SlowClientsTest {
   void aBodyThatNeverPausesStillHasADeadline() throws Exception {
     serve(Map.of("transfer-seconds", 1));
     Socket slow = beginBody(0, 10_000);
-    Await.until("it is cut off", () -> {
-      boolean answered = slow.getInputStream().available() > 0;
-      if (!answered) {
-        slow.getOutputStream().write('x');
-      }
-      return answered;
-    });
+    Await.until(
+        "it is cut off",
+        () -> {
+          boolean answered = slow.getInputStream().available() > 0;
+          if (!answered) {
+            slow.getOutputStream().write('x');
+          }
+          return answered;
+        });
     assertThat(new String(slow.getInputStream().readNBytes(12), UTF_8)).isEqualTo("HTTP/1.1 400");
   }
 
@@ -102,14 +141,20 @@ class SlowClientsTest {
     serve(Map.of("transfer-megabytes", 1, "transfer-seconds", 600));
     Socket oldest = beginBody(1, 2);
     awaitWaiting(1);
-    assertThat(client.sendUnchecked("POST", "/size", "x".repeat(2 << 20)).body()).isEqualTo("" + (2 << 20));
+    assertThat(client.sendUnchecked("POST", "/size", "x".repeat(2 << 20)).body())
+        .isEqualTo("" + (2 << 20));
     assertThat(reply(oldest)).contains("slow_body");
   }
 
   @Test
   void aChunkedBodyIsJoined() throws Exception {
     serve(Map.of());
-    assertThat(reply(send("POST /size", "Transfer-Encoding: chunked\r\n\r\n2\r\nab\r\n3\r\ncde\r\n0\r\n\r\n"))).endsWith("\r\n5");
+    assertThat(
+            reply(
+                send(
+                    "POST /size",
+                    "Transfer-Encoding: chunked\r\n\r\n2\r\nab\r\n3\r\ncde\r\n0\r\n\r\n")))
+        .endsWith("\r\n5");
   }
 
   @Test
@@ -120,7 +165,10 @@ class SlowClientsTest {
       awaitWaiting(opened);
     }
     assertThat(Thread.getAllStackTraces().values().stream().flatMap(Stream::of))
-        .noneMatch(frame -> frame.getClassName().endsWith("HttpOutput") && frame.getMethodName().equals("write"));
+        .noneMatch(
+            frame ->
+                frame.getClassName().endsWith("HttpOutput")
+                    && frame.getMethodName().equals("write"));
     othersAreServed();
     assertThat(client.sendUnchecked("GET", "/large", null).body().length()).isEqualTo(LARGE);
     assertThat(reply(sockets.get(0)).length()).isLessThan(LARGE);

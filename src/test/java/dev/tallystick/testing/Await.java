@@ -1,5 +1,10 @@
 package dev.tallystick.testing;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Instant;
+import java.util.concurrent.Callable;
+
 /** Waits for what another thread or process will bring about. */
 public final class Await {
   private Await() {}
