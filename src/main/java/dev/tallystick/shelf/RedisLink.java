@@ -37,7 +37,12 @@ final class RedisLink implements Closeable {
     sizes.setMaxTotal(-1);
     sizes.setMaxIdle(MOST_IDLE);
     sizes.setJmxEnabled(false);
-    pool = new ConnectionPool(address.server(), address.client(PATIENCE), sizes);
+    pool =
+        new ConnectionPool(address.server(), address.client(PATIENCE), sizes) {
+          /** The pool would replace a broken connection on the caller's time, doubling its wait. */
+          @Override
+          public void addObject() {}
+        };
   }
 
   /** For what must not happen twice. After a failure it may have happened, or not. */
