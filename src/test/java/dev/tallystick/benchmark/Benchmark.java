@@ -51,6 +51,9 @@ public final class Benchmark implements Callable<Integer> {
       description = "The share of the full counts of games and receipts, from 0.01 to 1.")
   double size = 1;
 
+  /** Set on Ctrl-C, so that no measure starts a server after the clean-up. */
+  private volatile boolean stopping;
+
   public static void main(String[] args) {
     System.exit(new CommandLine(new Benchmark()).execute(args));
   }
@@ -71,7 +74,13 @@ public final class Benchmark implements Callable<Integer> {
       return CommandLine.ExitCode.USAGE;
     }
     Path scratch = ServedJar.JAR.resolveSibling("benchmark-" + ProcessHandle.current().pid());
-    Runtime.getRuntime().addShutdownHook(new Thread(() -> cleanUp(scratch)));
+    Runtime.getRuntime()
+        .addShutdownHook(
+            new Thread(
+                () -> {
+                  stopping = true;
+                  cleanUp(scratch);
+                }));
     var bench =
         new Bench(
             Duration.ofSeconds(warmUpSeconds),
@@ -83,7 +92,7 @@ public final class Benchmark implements Callable<Integer> {
     var figures = new ArrayList<Figure>();
     int exit = CommandLine.ExitCode.OK;
     for (Measure measure : MEASURES) {
-      if (chosen.isEmpty() || chosen.contains(measure.name())) {
+      if (!stopping && (chosen.isEmpty() || chosen.contains(measure.name()))) {
         Bench.print("%s", measure.name());
         long started = System.nanoTime();
         Files.createDirectories(scratch);
