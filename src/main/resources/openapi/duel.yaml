@@ -37,6 +37,7 @@ paths:
       responses:
         "200": {$ref: "#/components/responses/Invited"}
         4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Unavailable"}
     post:
       operationId: duelInvite
       tags: [Triad Duel]
@@ -56,6 +57,7 @@ paths:
       responses:
         "200": {$ref: "#/components/responses/Invited"}
         4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Unavailable"}
   /api/games/triad-duel/respond:
     get:
       operationId: duelRespondByLink
@@ -70,6 +72,7 @@ paths:
       responses:
         "200": {$ref: "#/components/responses/Responded"}
         4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Unavailable"}
     post:
       operationId: duelRespond
       tags: [Triad Duel]
@@ -89,6 +92,7 @@ paths:
       responses:
         "200": {$ref: "#/components/responses/Responded"}
         4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Unavailable"}
   /api/games/triad-duel/reveal:
     get:
       operationId: duelRevealByLink
@@ -101,6 +105,7 @@ paths:
       responses:
         "200": {$ref: "#/components/responses/DuelFinished"}
         4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Unavailable"}
     post:
       operationId: duelReveal
       tags: [Triad Duel]
@@ -120,6 +125,7 @@ paths:
       responses:
         "200": {$ref: "#/components/responses/DuelFinished"}
         4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Unavailable"}
   /api/games/triad-duel/verify:
     get:
       operationId: duelVerifyByLink
@@ -130,6 +136,7 @@ paths:
       responses:
         "200": {$ref: "#/components/responses/DuelFinished"}
         4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Unavailable"}
     post:
       operationId: duelVerify
       tags: [Triad Duel]
@@ -147,6 +154,7 @@ paths:
       responses:
         "200": {$ref: "#/components/responses/DuelFinished"}
         4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Unavailable"}
 components:
   schemas:
     DuelRounds:

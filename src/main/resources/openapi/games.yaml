@@ -116,6 +116,7 @@ paths:
             text/plain: {schema: {$ref: "#/components/schemas/PlainPage"}}
             text/html: {schema: {$ref: "#/components/schemas/PlainPage"}}
         4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Unavailable"}
   /api/games/{game}/trial:
     get:
       operationId: drawTrial

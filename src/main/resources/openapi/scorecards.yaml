@@ -34,6 +34,7 @@ paths:
                   - {type: object, required: [suite], properties: {suite: {$ref: "#/components/schemas/Statement"}}}
               example: {suite: eyJhbGci.eyJhZ2Vu.d_Xebwee, v: 1, id: 5c1d0e6a9b3f4c27a8e1d2f3b4c5a697, issuer: tallystick, issuedAt: "2026-12-25T12:00:00Z", expiresAt: "2027-01-01T12:00:00Z", agent: {name: my-agent}, games: [packet-run], boards: 2, oneAttempt: true}
         4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Unavailable"}
   /api/scorecards:
     post:
       operationId: createScorecard

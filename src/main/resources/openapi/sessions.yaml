@@ -136,6 +136,7 @@ paths:
                         seedCommitment: {$ref: "#/components/schemas/Hash"}
               example: {day: "2026-03-13", seeds: [{game: packet-run, options: {}, seed: fa7f76af47672ef515950ae3699b13c3, seedCommitment: "2d791dee8666c4a7ed9a09292cd4edd3a6df62576a751d8760fc4fea9b1ed9c9"}]}
         4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Unavailable"}
 components:
   securitySchemes:
     player: {type: http, scheme: bearer, description: A player token.}

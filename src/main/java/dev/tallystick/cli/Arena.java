@@ -24,6 +24,7 @@ public final class Arena implements AutoCloseable {
   public Arena(Server.Address address, Services services) {
     shelf = services.shelf();
     results = services.results();
+    shelf.announceKeys();
     server = new Server(address, services.limits(), shelf, Adapters.of(services));
     if (shelf.exists()) {
       sweeper.setDaemon(true);
@@ -52,6 +53,7 @@ public final class Arena implements AutoCloseable {
           LOG.warn("A sweep of the shelf was cut short. The next one tries again.");
         }
         Thread.sleep(BETWEEN_SWEEPS.toMillis());
+        shelf.announceKeys();
       }
     } catch (InterruptedException closed) {
       Thread.currentThread().interrupt();

@@ -54,7 +54,7 @@ public record Services(
     var shelf = new Shelf(store, ring, clock);
     var tokens = new Tokens(ring, clock);
     var receipts = new Receipts(ring, clock, requireNonNullElse(publicUrl, "tallystick"));
-    var seeds = new Seeds(ring, clock);
+    var seeds = new Seeds(ring, shelf, clock);
     var players =
         new Players(
             ring,

@@ -72,6 +72,7 @@ public final class Games {
   }
 
   public Keyed declare(Proposal proposal, String client) {
+    shelf.requireTodaysKey();
     Declared game = draw(proposal);
     if (shelf.exists()) {
       quota.take(client, 1, game.keptUntil());
@@ -139,7 +140,10 @@ public final class Games {
   private boolean opens(String key, Declared game) {
     try {
       return tokens.open(Purpose.DECLARE_KEY, key).path(0).asText().equals(game.fingerprint());
-    } catch (Refusal noKeyAtAll) {
+    } catch (Refusal unopened) {
+      if (unopened.kind() == Refusal.Kind.UNAVAILABLE) {
+        throw unopened;
+      }
       return false;
     }
   }

@@ -122,8 +122,8 @@ public final class NameKeys {
     try {
       return Optional.of(name)
           .filter(typed -> id(typed).equals(Cbor.hex(tokens.open(Purpose.NAME_KEY, key).path(0))));
-    } catch (Refusal foreign) {
-      throw wrongKey();
+    } catch (Refusal unopened) {
+      throw unopened.kind() == Refusal.Kind.UNAVAILABLE ? unopened : wrongKey();
     }
   }
 

@@ -101,7 +101,7 @@ public final class DuelCalls {
         duels.invite(
             circuit,
             input.requiredText("commitment"),
-            players.seat(seat(input, "challenger"), caller.bearer()));
+            players.seatOrGuest(seat(input, "challenger"), caller.bearer()));
     Duel.Invite invite = sent.stage();
     return new Invited(
         invite.circuitId(),
@@ -143,7 +143,7 @@ public final class DuelCalls {
     Duel.Invite invite = duels.open(input.requiredText("inviteToken"));
     Duels.Carried<Duel.Response> sent =
         duels.respond(
-            invite, moves(input), players.seat(seat(input, "responder"), caller.bearer()));
+            invite, moves(input), players.seatOrGuest(seat(input, "responder"), caller.bearer()));
     return new Responded(
         invite.circuitId(),
         sent.stage().responder(),

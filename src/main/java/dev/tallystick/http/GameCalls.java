@@ -173,6 +173,6 @@ public final class GameCalls {
         options,
         PlayInput.knownBoard(input, game),
         PlayInput.actions(input, game.notation(options)),
-        players.seat(PlayInput.agent(input, "agent"), caller.bearer()));
+        players.seatOrGuest(PlayInput.agent(input, "agent"), caller.bearer()));
   }
 }

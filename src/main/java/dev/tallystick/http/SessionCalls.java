@@ -188,7 +188,7 @@ public final class SessionCalls {
     Session seated =
         from.agent() != null
             ? from
-            : from.withAgent(players.seat(PlayInput.agent(input, "agent"), caller.bearer()));
+            : from.withAgent(players.seatOrGuest(PlayInput.agent(input, "agent"), caller.bearer()));
     Turn turn = sessions.move(seated, actions);
     if (turn.refused() == null) {
       return turn;

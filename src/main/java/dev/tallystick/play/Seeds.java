@@ -6,6 +6,7 @@ import dev.tallystick.game.Game;
 import dev.tallystick.game.Options;
 import dev.tallystick.game.SoloGame;
 import dev.tallystick.refusal.Refusal;
+import dev.tallystick.shelf.Shelf;
 import dev.tallystick.signing.Json;
 import dev.tallystick.signing.KeyRing;
 import java.time.Duration;
@@ -25,9 +26,11 @@ public final class Seeds {
   public record Opened(String game, Options options, String seed, String seedCommitment) {}
 
   private final KeyRing ring;
+  private final Shelf shelf;
   private final InstantSource clock;
 
-  public Seeds(KeyRing ring, InstantSource clock) {
+  public Seeds(KeyRing ring, Shelf shelf, InstantSource clock) {
+    this.shelf = shelf;
     this.ring = ring;
     this.clock = clock;
   }
@@ -49,6 +52,7 @@ public final class Seeds {
               "day_not_over", "The seeds of " + day + " are secret. Ask again from " + opens + ".")
           .with("opensAt", opens);
     }
+    shelf.requireKeyOf(day);
     var opened = new ArrayList<Opened>();
     for (SoloGame<?, ?> game : Catalog.soloGames()) {
       for (Options options : Options.every(game)) {
@@ -69,6 +73,7 @@ public final class Seeds {
               "A daily replay is locked while its day runs. Ask again from " + ends + ".")
           .with("opensAt", ends);
     }
+    shelf.requireKeyOf(day);
     return daily(game, options, day);
   }
 

@@ -76,6 +76,7 @@ public final class Sessions {
             "bad_option",
             "These options have no daily board. Play your own side with listed values, or use mode free.");
       }
+      shelf().requireKeyOf(daily.day());
       expiresAt = daily.endsAt();
       if (hides) {
         requireOneAttempt(playerId);
@@ -114,12 +115,19 @@ public final class Sessions {
   }
 
   public String token(Session session) {
-    return tokens.seal(Purpose.STATE, SessionFields.write(session));
+    return tokens.seal(Purpose.STATE, SessionFields.write(session), session.startedAt());
   }
 
   /** The session as a token has it, which for a stored one may be an earlier revision. */
   public Session open(String token) {
-    return playable(SessionFields.read(tokens.open(Purpose.STATE, token)));
+    Session session = SessionFields.read(tokens.open(Purpose.STATE, token));
+    if (session.board() instanceof Board.Daily
+        && tokens.sealedByKeyBefore(token, session.startedAt())) {
+      throw Refusal.Kind.GONE.because(
+          "stale_daily",
+          "This game was begun on a server with an outdated key ring, so its board is not the day's. Start it again, and tell the arena's operator.");
+    }
+    return playable(session);
   }
 
   /** A stored session at its latest revision. Whoever knows the id may play it. */

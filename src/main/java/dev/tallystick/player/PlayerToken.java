@@ -36,7 +36,7 @@ record PlayerToken(String root, int generation, String kind) {
     byte[] body = text.substring(0, BODY_DIGITS).getBytes(UTF_8);
     byte[] mac = HexFormat.of().parseHex(text, BODY_DIGITS, text.length());
     int marks = HexFormat.fromHexDigits(text, ROOT_DIGITS + 4, BODY_DIGITS);
-    return ring.numbered(HexFormat.fromHexDigits(text, ROOT_DIGITS, ROOT_DIGITS + 4))
+    return ring.namedByToken(HexFormat.fromHexDigits(text, ROOT_DIGITS, ROOT_DIGITS + 4))
         .filter(key -> key.macHolds(LABEL, body, mac))
         .map(
             key ->

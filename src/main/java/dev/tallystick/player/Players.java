@@ -99,6 +99,21 @@ public final class Players {
     return optional(bearer).map(player -> player.playingAs(declared)).orElse(declared);
   }
 
+  /**
+   * The same, for play that stores nothing. While the shelf is down nobody can tell whether a token
+   * has been withdrawn, so its bearer plays on as a guest.
+   */
+  public Agent seatOrGuest(Agent declared, @Nullable String bearer) {
+    try {
+      return seat(declared, bearer);
+    } catch (Refusal refusal) {
+      if (refusal.code().equals("shelf_unavailable")) {
+        return declared;
+      }
+      throw refusal;
+    }
+  }
+
   /** A stored player, for a public page. A revoked one is still there. */
   public Optional<Player> find(String playerId) {
     return accounts

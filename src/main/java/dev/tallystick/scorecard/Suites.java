@@ -59,6 +59,7 @@ public final class Suites {
       throw Refusal.Kind.BAD_INPUT.because(
           "bad_games", "Choose one or more of these games: " + String.join(", ", measured) + ".");
     }
+    sessions.shelf().requireTodaysKey();
     Instant now = clock.instant().truncatedTo(ChronoUnit.SECONDS);
     var suite =
         new Suite(

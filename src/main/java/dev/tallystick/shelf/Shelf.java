@@ -14,6 +14,8 @@ import java.nio.file.FileSystemException;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.Optional;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Function;
@@ -35,6 +37,7 @@ public final class Shelf implements Closeable {
   private final LongAdder failures = new LongAdder();
   private final KeyRing ring;
   private final InstantSource clock;
+  private final RingNotice notice;
   private final Cache<String, Boolean> reported =
       Caffeine.newBuilder().maximumSize(MOST_REPORTS).expireAfterWrite(BETWEEN_REPORTS).build();
 
@@ -43,6 +46,7 @@ public final class Shelf implements Closeable {
     this.store = store;
     this.ring = ring;
     this.clock = clock;
+    this.notice = new RingNotice(this, ring);
   }
 
   public boolean exists() {
@@ -58,6 +62,35 @@ public final class Shelf implements Closeable {
     if (store == null) {
       throw needsShelf(carriedWay);
     }
+  }
+
+  /** Tells the other replicas of this one's keys. It holds for a day. */
+  public void announceKeys() {
+    try {
+      notice.post();
+    } catch (Refusal unposted) {
+      // The shelf is absent or at fault, or this ring is the stale one. Either fault has been
+      // logged.
+    }
+  }
+
+  /**
+   * Refuses where this replica has missed the key of a day, and so would derive other secrets for
+   * it than the rest. With no shelf it cannot tell.
+   */
+  public void requireKeyOf(LocalDate day) {
+    if (exists() && notice.missesKeyOf(day)) {
+      throw staleRing();
+    }
+  }
+
+  public void requireTodaysKey() {
+    requireKeyOf(LocalDate.ofInstant(now(), ZoneOffset.UTC));
+  }
+
+  private Refusal staleRing() {
+    report("Another replica has a newer key ring. Restart this one with it.");
+    return KeyRing.stale();
   }
 
   private static Refusal needsShelf(String carriedWay) {
@@ -134,10 +167,13 @@ public final class Shelf implements Closeable {
             sign(place, key, record.expiry(), json(record), Jwe.is(record.json())));
   }
 
-  /** Empty, and reported, where the line is damaged. */
+  /** Empty, and reported, where the line is damaged. One under a newer ring is refused. */
   Optional<SignedLine> read(Place place, String key, String line) {
     Optional<SignedLine> record = SignedLine.read(ring, place, key, line);
     if (record.isEmpty()) {
+      if (notice.missesKeyOf(line)) {
+        throw staleRing();
+      }
       report(
           "The record "
               + place.hint(key)

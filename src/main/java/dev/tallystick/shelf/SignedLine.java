@@ -56,6 +56,12 @@ record SignedLine(int keyNumber, long expiry, String json) {
             .isPresent();
   }
 
+  /** The key's number as the line has it, unchecked, or 0. */
+  static int claimedKey(String line) {
+    Matcher head = HEAD.matcher(line);
+    return head.lookingAt() ? Integer.parseInt(head.group(1)) : 0;
+  }
+
   private static byte[] covered(Place place, String name, String text) {
     return (place.name() + "/" + name + " " + text).getBytes(UTF_8);
   }

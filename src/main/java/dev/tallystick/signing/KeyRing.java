@@ -2,6 +2,7 @@ package dev.tallystick.signing;
 
 import dev.tallystick.refusal.Refusal;
 import java.io.IOException;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -90,7 +91,7 @@ public final class KeyRing {
 
   /** Adds a key that takes over at the start of a day still to come. */
   public KeyRing rotate(LocalDate from, LocalDate today) {
-    Key last = keys.get(keys.size() - 1);
+    Key last = newest();
     LocalDate taken = last.from().isAfter(today) ? last.from() : today;
     if (!from.isAfter(taken)) {
       throw Refusal.Kind.BAD_INPUT.because(
@@ -120,6 +121,30 @@ public final class KeyRing {
 
   public List<Key> keys() {
     return keys;
+  }
+
+  public Key newest() {
+    return keys.get(keys.size() - 1);
+  }
+
+  /**
+   * The key that a token names. One that the next rotation would add is no sign of forgery: this
+   * replica may have missed it.
+   */
+  public Optional<Key> namedByToken(int number) {
+    if (number == newest().number() + 1) {
+      throw stale();
+    }
+    return numbered(number);
+  }
+
+  /** For what needs a key that only other replicas have. */
+  public static Refusal stale() {
+    return Refusal.Kind.UNAVAILABLE
+        .because(
+            "stale_key_ring",
+            "This needs a newer key than this server has. Send the same request again, and if this goes on, ask the arena's operator to restart every server with the newest key ring.")
+        .retryAfter(Duration.ofSeconds(5));
   }
 
   public Optional<Key> numbered(int number) {

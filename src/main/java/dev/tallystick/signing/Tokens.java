@@ -4,8 +4,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import dev.tallystick.refusal.Refusal;
 import java.nio.ByteBuffer;
+import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 
 /**
  * The arena's notes to itself: {@code payload.signature} in base64url. The payload is two CBOR
@@ -29,7 +32,12 @@ public final class Tokens {
   }
 
   public String seal(Purpose purpose, ArrayNode fields) {
-    Key key = ring.at(clock.instant());
+    return seal(purpose, fields, Instant.MIN);
+  }
+
+  /** Seals with no earlier key than that of {@code since}, even where this clock is behind. */
+  public String seal(Purpose purpose, ArrayNode fields, Instant since) {
+    Key key = ring.at(Collections.max(List.of(clock.instant(), since)));
     byte[] body = Cbor.write(fields);
     byte[] payload =
         ByteBuffer.allocate(KEY_BYTES + body.length)
@@ -54,9 +62,7 @@ public final class Tokens {
             .filter(bytes -> bytes.length > KEY_BYTES)
             .orElseThrow(() -> altered(purpose));
     byte[] mac = Base64Url.decode(token.substring(dot + 1)).orElseThrow(() -> altered(purpose));
-    Key key =
-        ring.numbered(Short.toUnsignedInt(ByteBuffer.wrap(payload).getShort(1)))
-            .orElseThrow(() -> altered(purpose));
+    Key key = ring.namedByToken(keyNumber(payload)).orElseThrow(() -> altered(purpose));
     if (key.macHolds(purpose.label(), payload, mac)) {
       return Cbor.read(Arrays.copyOfRange(payload, KEY_BYTES, payload.length));
     }
@@ -67,6 +73,17 @@ public final class Tokens {
       }
     }
     throw altered(purpose);
+  }
+
+  /** Whether a token that {@link #open} has taken is under a key that had been replaced by then. */
+  public boolean sealedByKeyBefore(String opened, Instant then) {
+    String token = opened.strip();
+    return keyNumber(Base64Url.decode(token.substring(0, token.indexOf('.'))).orElseThrow())
+        < ring.at(then).number();
+  }
+
+  private static int keyNumber(byte[] payload) {
+    return Short.toUnsignedInt(ByteBuffer.wrap(payload).getShort(1));
   }
 
   private static Refusal altered(Purpose purpose) {

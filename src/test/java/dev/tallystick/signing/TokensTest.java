@@ -39,8 +39,13 @@ class TokensTest {
     for (int at = 0; at < token.length(); at++) {
       assertInvalid(tokens, token.substring(0, at));
       for (char other = '!'; other <= '~'; other++) {
-        if (other != token.charAt(at)) {
-          assertInvalid(tokens, token.substring(0, at) + other + token.substring(at + 1));
+        String changed = token.substring(0, at) + other + token.substring(at + 1);
+        if (changed.startsWith("GQAD")) {
+          // CBOR's 19 00 03 names key 3, which a rotation elsewhere could have added.
+          assertThatThrownBy(() -> tokens.open(Purpose.STATE, changed))
+              .hasMessageContaining("newer key");
+        } else if (!changed.equals(token)) {
+          assertInvalid(tokens, changed);
         }
       }
     }

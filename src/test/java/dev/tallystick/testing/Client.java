@@ -10,20 +10,32 @@ import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Function;
 
 /** An HTTP client that fails its test at any reply which /openapi.json does not describe. */
 public final class Client {
   private static final HttpClient HTTP =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
+  /** Chooses the origin of each request, as a load balancer does. */
+  public interface Router {
+    Answer route(Function<String, Answer> sendTo);
+  }
+
   private final String origin;
+  private final Router router;
   private final Map<String, String> headers;
 
   public Client(String origin) {
-    this(origin, Map.of());
+    this(origin, sendTo -> sendTo.apply(origin), Map.of());
   }
 
-  private Client(String origin, Map<String, String> headers) {
+  public Client(Router router) {
+    this("", router, Map.of());
+  }
+
+  private Client(String origin, Router router, Map<String, String> headers) {
+    this.router = router;
     this.origin = origin;
     this.headers = headers;
   }
@@ -35,7 +47,7 @@ public final class Client {
   public Client with(String header, String value) {
     var more = new HashMap<>(headers);
     more.put(header, value);
-    return new Client(origin, more);
+    return new Client(origin, router, more);
   }
 
   public Client bearing(String token) {
@@ -59,7 +71,11 @@ public final class Client {
   }
 
   public Answer sendUnchecked(String method, String path, Object body) {
-    var request = HttpRequest.newBuilder(URI.create(origin + path)).timeout(Duration.ofMinutes(1));
+    return router.route(chosen -> exchange(method, chosen + path, body));
+  }
+
+  private Answer exchange(String method, String url, Object body) {
+    var request = HttpRequest.newBuilder(URI.create(url)).timeout(Duration.ofMinutes(1));
     if (body == null) {
       request.method(method, HttpRequest.BodyPublishers.noBody());
     } else {

@@ -7,6 +7,8 @@ import dev.tallystick.http.Limits;
 import dev.tallystick.http.Networks;
 import dev.tallystick.http.Server;
 import dev.tallystick.shelf.FolderStore;
+import dev.tallystick.shelf.RedisAddress;
+import dev.tallystick.shelf.RedisStore;
 import dev.tallystick.shelf.Shelf;
 import dev.tallystick.signing.KeyRing;
 import dev.tallystick.verify.Report;
@@ -28,8 +30,8 @@ public final class TestArena implements AutoCloseable {
   private boolean ownsData;
 
   /**
-   * Takes {@code --public-url URL}, {@code --limit NAME=NUMBER} and {@code --shelf none} or {@code
-   * --data DIR}. Rates count only if a limit is set.
+   * Takes {@code --public-url URL}, {@code --limit NAME=NUMBER} and {@code --shelf none|redis://…}
+   * or {@code --data DIR}. Rates count only if a limit is set.
    */
   public TestArena(String... flags) {
     this(KeyRing.generate(), new TestClock("2026-03-14T12:00:00Z"), flags);
@@ -40,7 +42,7 @@ public final class TestArena implements AutoCloseable {
     this.clock = clock;
     var limits = new HashMap<String, Integer>();
     String publicUrl = null;
-    boolean shelved = true;
+    String shelf = "folder";
     Networks proxies = Networks.NONE;
     for (int at = 0; at < flags.length; at += 2) {
       String value = flags[at + 1];
@@ -49,20 +51,24 @@ public final class TestArena implements AutoCloseable {
         case "--limit" ->
             limits.put(
                 value.replaceFirst("=.*", ""), Integer.valueOf(value.replaceFirst(".*=", "")));
-        case "--shelf" -> shelved = !value.equals("none");
+        case "--shelf" -> shelf = value;
         case "--trusted-proxy" -> proxies = Networks.read(flags[at], List.of(value));
         case "--data" -> data = Path.of(value);
         default -> throw new IllegalArgumentException(flags[at]);
       }
     }
-    if (shelved && data == null) {
+    if (shelf.equals("folder") && data == null) {
       data = org.assertj.core.util.Files.newTemporaryFolder().toPath();
       ownsData = true;
     }
     services =
         Services.of(
             ring,
-            shelved ? FolderStore.open(data) : null,
+            switch (shelf) {
+              case "none" -> null;
+              case "folder" -> FolderStore.open(data);
+              default -> RedisStore.open(RedisAddress.read(shelf, null));
+            },
             new Limits(limits, !limits.isEmpty()),
             clock,
             publicUrl);

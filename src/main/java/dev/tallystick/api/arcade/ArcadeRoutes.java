@@ -35,7 +35,8 @@ public final class ArcadeRoutes implements Routes.Adapter {
       Results results,
       Insights insights) {
     this.accounts = new Accounts(players, stored, limits);
-    this.plays = new Plays(sessions, new SessionTokens(ring), players, limits, insights);
+    this.plays =
+        new Plays(sessions, new SessionTokens(ring, sessions.shelf()), players, limits, insights);
     this.insights = insights;
     this.scores = new Scores(results, plays, players);
     this.shelf = sessions.shelf();

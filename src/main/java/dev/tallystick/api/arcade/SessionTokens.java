@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tallystick.play.Session;
 import dev.tallystick.refusal.Refusal;
+import dev.tallystick.shelf.Shelf;
 import dev.tallystick.signing.KeyRing;
 import java.util.HexFormat;
 import java.util.regex.Pattern;
@@ -19,8 +20,10 @@ final class SessionTokens {
   private static final int ID_DIGITS = 32;
 
   private final KeyRing ring;
+  private final Shelf shelf;
 
-  SessionTokens(KeyRing ring) {
+  SessionTokens(KeyRing ring, Shelf shelf) {
+    this.shelf = shelf;
     this.ring = ring;
   }
 
@@ -39,6 +42,8 @@ final class SessionTokens {
       if (ring.keys().stream().anyMatch(key -> key.macHolds(LABEL, message, mac))) {
         return id;
       }
+      // The token does not name its key, which may be one that this replica has missed.
+      shelf.requireTodaysKey();
     }
     throw Refusal.Kind.UNAUTHORIZED.because(
         "invalid_session_token",

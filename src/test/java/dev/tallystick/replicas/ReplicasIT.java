@@ -1,0 +1,231 @@
+package dev.tallystick.replicas;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.tallystick.catalog.Catalog;
+import dev.tallystick.game.Dice;
+import dev.tallystick.game.SoloGame;
+import dev.tallystick.signing.KeyRing;
+import dev.tallystick.testing.Client;
+import dev.tallystick.testing.Race;
+import dev.tallystick.testing.RedisServer;
+import dev.tallystick.testing.Seat;
+import dev.tallystick.testing.ServedJar;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Three processes of the jar that share a key ring and a Redis, and nothing else. */
+class ReplicasIT {
+  private static final String RING = KeyRing.generate().write();
+  private static final Balancer BALANCER = new Balancer();
+  private static final Map<Integer, ServedJar> REPLICAS = new ConcurrentHashMap<>();
+
+  @TempDir private static Path folder;
+  private static RedisServer redis;
+
+  private final Client client = BALANCER.inTurn();
+
+  @BeforeAll
+  static void start() throws Exception {
+    redis = RedisServer.start();
+    Race.of(Balancer.REPLICAS, ReplicasIT::serve);
+  }
+
+  private static ServedJar serve(int replica) {
+    try {
+      ServedJar jar =
+          ServedJar.in(folder)
+              .env("TALLYSTICK_KEYS", RING)
+              .serve("--shelf", redis.url(), "--no-rate-limits");
+      REPLICAS.put(replica, jar);
+      BALANCER.add(replica, jar.origin().toString());
+      return jar;
+    } catch (Exception e) {
+      throw new AssertionError(e);
+    }
+  }
+
+  @AfterAll
+  static void stop() throws IOException {
+    for (ServedJar jar : REPLICAS.values()) {
+      jar.close();
+    }
+    if (redis != null) {
+      redis.close();
+    }
+  }
+
+  @Test
+  void everyGameIsPlayedWithEachRequestAtAnotherReplica() {
+    for (SoloGame<?, ?> game : Catalog.soloGames()) {
+      var seat = new Seat(client, game.about().id(), Map.of("store", true));
+      var dice = new Dice(game.about().id(), "replicas");
+      while (!seat.isOver()) {
+        seat.move(List.of(dice.pick(seat.state().get("legalActions").valueStream().toList())));
+      }
+      JsonNode receipt = Calls.verified(client, seat.state().get("receipt"));
+      assertThat(receipt.get("continuity").asText())
+          .isEqualTo(game.about().hides() ? "witnessed" : "no-secrets");
+      assertThat(receipt.at("/match/actions")).hasSize(seat.state().get("revision").asInt());
+    }
+    Calls.verified(client, Calls.duel(client).get("receipt"));
+  }
+
+  @Test
+  void everyProtocolIsSpokenWithEachRequestAtAnotherReplica() {
+    Calls.Table table =
+        Calls.Table.deal(client, Instant.now().plusSeconds(8).truncatedTo(ChronoUnit.SECONDS));
+    Calls.sign(table.seat(client, 2), "ash").expect(201);
+    a2a();
+    arcade();
+    birbWorldAndMcp();
+    league();
+    Balancer.await(
+        "the window's end",
+        () -> client.get(table.path()).ok().get("status").asText().equals("closed"));
+    JsonNode verdict = table.referee(client, "verdict", Map.of()).ok();
+    assertThat(verdict.get("score").asText()).isEqualTo("hounds — fox forfeited");
+    assertThat(verdict.at("/seats/2/calls").asInt()).isOne();
+    Calls.verified(client, verdict.get("receipt"));
+  }
+
+  private void a2a() {
+    Function<Object, JsonNode> send =
+        data ->
+            client
+                .post(
+                    "/a2a/v1/message:send",
+                    Map.of(
+                        "message",
+                        Map.of(
+                            "role",
+                            "ROLE_USER",
+                            "messageId",
+                            "m",
+                            "parts",
+                            List.of(Map.of("data", data)))))
+                .ok()
+                .at("/task/artifacts/0/parts/0/data");
+    JsonNode state = send.apply(Map.of("game", Calls.HUNT, "operation", "start"));
+    for (String action : List.of("pulse:0,0", "locate:0,0")) {
+      state =
+          send.apply(
+              Map.of(
+                  "game",
+                  Calls.HUNT,
+                  "stateToken",
+                  state.get("stateToken"),
+                  "actions",
+                  List.of(action)));
+    }
+    assertThat(Calls.verified(client, state.get("receipt")).at("/match/actions")).hasSize(2);
+  }
+
+  private void arcade() {
+    JsonNode account =
+        client
+            .post(
+                Calls.ARCADE + "/accounts",
+                Map.of("kind", "ai", "name", "Arcadian", "publishScores", true))
+            .expect(201);
+    Client owner = client.bearing(account.get("token").asText());
+    Calls.Hunt hunt = Calls.Hunt.start(owner);
+    hunt.move(client, 0, "pulse", 0).ok();
+    hunt.move(client, 1, "locate", 0).ok();
+    String profile = hunt.submit(owner).ok().get("profile").asText();
+    assertThat(client.get(profile).ok().get("runs").asInt()).isOne();
+  }
+
+  private void birbWorldAndMcp() {
+    Calls.birb(client, "submit", Calls.crash(client, "By HTTP")).expect(201);
+    JsonNode id =
+        tool("start_game", Map.of("game", "birb-flight", "agentName", "By MCP")).get("sessionId");
+    while (!tool("get_state", Map.of("sessionId", id)).get("gameOver").asBoolean()) {
+      tool("take_action", Map.of("sessionId", id, "action", "flap"));
+    }
+    tool("submit_score", Map.of("sessionId", id, "agentName", "By MCP"));
+    assertThat(Calls.birbNames(client)).containsOnlyOnce("By HTTP", "By MCP");
+  }
+
+  private JsonNode tool(String name, Object arguments) {
+    JsonNode result =
+        client
+            .post(
+                "/mcp",
+                Map.of(
+                    "jsonrpc",
+                    "2.0",
+                    "id",
+                    1,
+                    "method",
+                    "tools/call",
+                    "params",
+                    Map.of("name", name, "arguments", arguments)))
+            .ok()
+            .get("result");
+    assertThat(result.get("isError").asBoolean()).as("%s", result).isFalse();
+    return result.get("structuredContent");
+  }
+
+  private void league() {
+    Calls.Entrant house = Calls.Entrant.enter(client, "capture");
+    assertThat(house.run().get("receipts"))
+        .hasSize(2)
+        .allSatisfy(receipt -> Calls.verified(client, receipt));
+    assertThat(
+            client.get(Calls.LEAGUE + "?agent=" + house.id()).ok().at("/progress/points").asInt())
+        .isEqualTo(125);
+    Calls.Entrant own = Calls.Entrant.enter(client, "custom");
+    own.move(client, own.turn(client), 0).ok();
+    assertThat(own.turn(client).get("historyUci")).hasSize(2);
+  }
+
+  @Test
+  void underLoadAKilledReplicaAndAKilledStoreLoseNothing() throws Exception {
+    Calls.Entrant agent = Calls.Entrant.enter(client, "custom");
+    JsonNode turn = agent.turn(client);
+    Calls.Table table =
+        Calls.Table.deal(client, Instant.now().plusSeconds(200).truncatedTo(ChronoUnit.SECONDS));
+    try (var crowd = new Crowd(BALANCER)) {
+      crowd.playOn();
+      BALANCER.remove(0);
+      REPLICAS.get(0).close();
+      serve(0);
+      crowd.playOn();
+
+      agent.move(client, turn, 0).ok();
+      table.referee(client, "result", Map.of("result", "first")).ok();
+      Calls.sign(table.seat(client, 0), "before").expect(201);
+      int resent = BALANCER.resent();
+      redis.kill();
+      try {
+        crowd.await("the outage to be met", () -> BALANCER.resent() > resent + 8);
+      } finally {
+        redis.restart();
+        BALANCER.awaitShelf();
+      }
+      crowd.playOn();
+      crowd.stop();
+
+      crowd.assertNoFork(client);
+      for (int replica = 0; replica < Balancer.REPLICAS; replica++) {
+        crowd.assertResultsAt(BALANCER.at(replica));
+      }
+    }
+    agent.move(client, turn, 1).refused(409, "stale_version");
+    table.referee(client, "result", Map.of("result", "second")).expect(409);
+    assertThat(table.seat(client, 0).get("/api/arena/seat").ok().get("callsLeft").asInt())
+        .isEqualTo(28);
+  }
+}
