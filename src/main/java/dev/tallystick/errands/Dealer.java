@@ -53,10 +53,10 @@ final class Dealer {
   Ticket open(String token) {
     JsonNode fields = tokens.open(Purpose.SEAT, token);
     return new Ticket(
-        fields.path(0).asText(),
-        fields.path(1).asText(),
-        LocalDate.ofEpochDay(fields.path(2).asLong()),
-        fields.path(3).asInt());
+        Cbor.text(fields.path(0)),
+        Cbor.text(fields.path(1)),
+        Cbor.day(fields.path(2)),
+        (int) Cbor.number(fields.path(3), 1, Deal.SEATS));
   }
 
   /** The whole deal of any one of its seats. */

@@ -28,12 +28,12 @@ final class AgentFields {
 
   static Agent read(JsonNode field) {
     return field.isTextual()
-        ? new Agent(field.textValue(), null, null, null, null)
+        ? new Agent(Cbor.text(field), null, null, null, null)
         : new Agent(
-            field.get(0).textValue(),
-            field.get(1).textValue(),
-            field.get(2).textValue(),
-            field.get(3).textValue(),
-            field.get(4).textValue());
+            Cbor.text(field.path(0)),
+            Cbor.textOrNull(field.path(1)),
+            Cbor.textOrNull(field.path(2)),
+            Cbor.textOrNull(field.path(3)),
+            Cbor.textOrNull(field.path(4)));
   }
 }

@@ -20,6 +20,10 @@ public final class Duel {
     return CIRCUIT_PREFIX + day;
   }
 
+  private static Hand wholeHand(JsonNode field) {
+    return Hand.readWhole(Hand.unpack(Cbor.bytes(field)).moves());
+  }
+
   /** The challenger has committed to a hand. */
   public record Invite(LocalDate day, Instant sentAt, String commitment, Agent challenger) {
     public static final Duration LIFETIME = Duration.ofHours(24);
@@ -42,10 +46,10 @@ public final class Duel {
 
     static Invite read(JsonNode fields) {
       return new Invite(
-          LocalDate.ofEpochDay(fields.get(0).longValue()),
-          Instant.ofEpochSecond(fields.get(1).longValue()),
-          Cbor.hex(fields.get(2)),
-          AgentFields.read(fields.get(3)));
+          Cbor.day(fields.path(0)),
+          Cbor.seconds(fields.path(1)),
+          Cbor.hex(fields.path(2)),
+          AgentFields.read(fields.path(3)));
     }
   }
 
@@ -62,9 +66,7 @@ public final class Duel {
 
     static Response read(JsonNode fields) {
       return new Response(
-          Invite.read(fields),
-          AgentFields.read(fields.get(4)),
-          Hand.unpack(Cbor.bytes(fields.get(5))));
+          Invite.read(fields), AgentFields.read(fields.path(4)), wholeHand(fields.path(5)));
     }
   }
 
@@ -76,9 +78,7 @@ public final class Duel {
 
     static Revealed read(JsonNode fields) {
       return new Revealed(
-          Response.read(fields),
-          Hand.unpack(Cbor.bytes(fields.get(6))),
-          Instant.ofEpochMilli(fields.get(7).longValue()));
+          Response.read(fields), wholeHand(fields.path(6)), Cbor.millis(fields.path(7)));
     }
   }
 }

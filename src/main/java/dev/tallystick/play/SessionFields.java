@@ -12,8 +12,6 @@ import dev.tallystick.receipt.Attested;
 import dev.tallystick.refusal.Refusal;
 import dev.tallystick.signing.Cbor;
 import dev.tallystick.signing.Json;
-import java.time.Instant;
-import java.time.LocalDate;
 import java.util.HashMap;
 import java.util.HexFormat;
 
@@ -40,30 +38,30 @@ final class SessionFields {
 
   static Session read(JsonNode fields) {
     SoloGame<?, ?> game =
-        (SoloGame<?, ?>)
-            Catalog.find(fields.get(1).textValue(), fields.get(2).intValue())
-                .orElseThrow(
-                    () ->
-                        Refusal.Kind.UNAVAILABLE.because(
-                            "newer_rules",
-                            "This server is older than the rules of this game. Try again shortly."));
+        Catalog.find(Cbor.text(fields.path(1)), Cbor.count(fields.path(2)))
+            .filter(SoloGame.class::isInstance)
+            .<SoloGame<?, ?>>map(SoloGame.class::cast)
+            .orElseThrow(
+                () ->
+                    Refusal.Kind.UNAVAILABLE.because(
+                        "newer_rules",
+                        "This server is older than the rules of this game. Try again shortly."));
     var typed = new HashMap<String, String>();
-    fields
-        .get(3)
+    Cbor.object(fields.path(3))
         .properties()
-        .forEach(option -> typed.put(option.getKey(), option.getValue().textValue()));
+        .forEach(option -> typed.put(option.getKey(), Cbor.text(option.getValue())));
     Options options = Options.read(game, typed);
     return new Session(
-        Cbor.hex(fields.get(0)),
+        Cbor.hex(fields.path(0)),
         game,
         options,
-        board(fields.get(4)),
-        Instant.ofEpochSecond(fields.get(5).longValue()),
-        Instant.ofEpochSecond(fields.get(6).longValue()),
-        fields.get(7).booleanValue(),
-        fields.get(8).isNull() ? null : AgentFields.read(fields.get(8)),
-        new Attested((ObjectNode) fields.get(9)),
-        game.notation(options).unpack(Cbor.bytes(fields.get(10))));
+        board(fields.path(4)),
+        Cbor.seconds(fields.path(5)),
+        Cbor.seconds(fields.path(6)),
+        Cbor.flag(fields.path(7)),
+        fields.path(8).isNull() ? null : AgentFields.read(fields.path(8)),
+        new Attested(Cbor.object(fields.path(9))),
+        game.notation(options).unpack(Cbor.bytes(fields.path(10))));
   }
 
   private static JsonNode write(Board board) {
@@ -78,10 +76,10 @@ final class SessionFields {
 
   private static Board board(JsonNode field) {
     if (field.isTextual()) {
-      return new Board.Known(field.textValue());
+      return new Board.Known(Cbor.text(field));
     }
     return field.isNumber()
-        ? new Board.Drawn(field.intValue())
-        : new Board.Daily(LocalDate.ofEpochDay(field.get(0).longValue()));
+        ? new Board.Drawn(Cbor.count(field))
+        : new Board.Daily(Cbor.day(field.path(0)));
   }
 }

@@ -8,6 +8,7 @@ import dev.tallystick.signing.Json;
 import dev.tallystick.standings.Entry;
 import dev.tallystick.standings.Row;
 import dev.tallystick.standings.Standings;
+import java.time.DateTimeException;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -64,7 +65,7 @@ public record Checked(String where, Report report, @Nullable Check reply) {
       // A context is read only when it is used, and here a bad one can still be named by its place.
       entries.forEach(entry -> Row.of(entry, null));
       return entries;
-    } catch (IllegalArgumentException malformed) {
+    } catch (IllegalArgumentException | DateTimeException malformed) {
       throw Refusal.Kind.BAD_INPUT.because(
           "bad_statement",
           "It cannot be ranked: its seats or its context are malformed. Leave it out.");

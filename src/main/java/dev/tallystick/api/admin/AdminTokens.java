@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.tallystick.game.Sha256;
 import dev.tallystick.refusal.Refusal;
+import dev.tallystick.signing.Cbor;
 import dev.tallystick.signing.Json;
 import dev.tallystick.signing.KeyRing;
 import dev.tallystick.signing.Purpose;
@@ -39,7 +40,7 @@ public final class AdminTokens {
             .add(Sha256.hex(body)));
   }
 
-  void require(@Nullable String bearer, String order, byte[] body) {
+  public void require(@Nullable String bearer, String order, byte[] body) {
     JsonNode fields;
     try {
       fields = tokens.open(Purpose.ADMIN, requireNonNullElse(bearer, ""));
@@ -48,7 +49,7 @@ public final class AdminTokens {
           "This needs a token from this arena's key ring. Run `tallystick admin` with the server's"
               + " --data or TALLYSTICK_KEYS.");
     }
-    Instant made = Instant.ofEpochSecond(fields.path(0).asLong());
+    Instant made = Cbor.seconds(fields.path(0));
     if (Duration.between(made, clock.instant()).abs().compareTo(GOOD_FOR) > 0) {
       throw refusal(
           "This token was not made within %d minutes of the server's time. Check both clocks, and run the command again."

@@ -7,6 +7,10 @@ import java.util.regex.Pattern;
 /** Reads and writes Forsyth-Edwards Notation. */
 final class Fen {
   private static final int LONGEST = 200;
+
+  /** The move number that is written stays here, since no higher one is read. */
+  private static final int LAST_MOVE = 9999;
+
   private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}\\uFEFF]+");
   private static final Pattern SLASH = Pattern.compile(" ?/ ?");
 
@@ -41,7 +45,7 @@ final class Fen {
     return fen.append(' ')
         .append(position.quietPlies)
         .append(' ')
-        .append(position.moveNumber)
+        .append(Math.min(position.moveNumber, LAST_MOVE))
         .toString();
   }
 
@@ -111,7 +115,7 @@ final class Fen {
   }
 
   private static int counter(String field, String name) {
-    require(field.matches("[0-9]{1,4}"), name + " must be a whole number up to 9999");
+    require(field.matches("[0-9]{1,4}"), name + " must be a whole number up to " + LAST_MOVE);
     return Integer.parseInt(field);
   }
 

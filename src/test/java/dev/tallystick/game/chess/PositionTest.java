@@ -97,4 +97,15 @@ class PositionTest {
     }
     assertThat(playable).isBetween(100, 2900);
   }
+
+  @Test
+  void aFenThatIsReachedFromTheLastMoveNumberReadsBack() {
+    String reached =
+        Scoresheet.from(Position.fromFen("4k3/8/8/8/8/8/P7/4K3 b - - 0 9999"))
+            .play("e8e7")
+            .orElseThrow()
+            .position()
+            .fen();
+    assertThat(Position.fromFen(reached).fen()).isEqualTo("8/4k3/8/8/8/8/P7/4K3 w - - 1 9999");
+  }
 }

@@ -1,0 +1,222 @@
+package dev.tallystick.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.tallystick.game.Sha256;
+import dev.tallystick.signing.Base64Url;
+import dev.tallystick.signing.Json;
+import dev.tallystick.signing.Key;
+import dev.tallystick.signing.Statement;
+import dev.tallystick.standings.Standings;
+import dev.tallystick.testing.Fuzzer;
+import dev.tallystick.testing.TreeEdits;
+import dev.tallystick.verify.Checked;
+import dev.tallystick.verify.Found;
+import dev.tallystick.verify.Report;
+import dev.tallystick.verify.StatementFinder;
+import dev.tallystick.verify.Verifier;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * What {@code verify} reads. Edited text is never valid. A payload that is edited and signed again
+ * gets a report, and is never valid with other results from the same evidence.
+ */
+public final class StatementFuzzer implements Fuzzer {
+  private static final Key KEY = RING.keys().get(0);
+  private static final List<String> VECTORS = vectors();
+  private static final List<Statement> GENUINE = VECTORS.stream().map(Statement::read).toList();
+  private static final Verifier VERIFIER =
+      Verifier.trusting(
+          Stream.concat(Stream.of(KEY.kid()), GENUINE.stream().map(Statement::kid))
+              .distinct()
+              .toArray(String[]::new));
+
+  /** Members that a judge works out again, each with those that decide it. */
+  private static final Map<String, List<String>> DECIDED_BY =
+      Map.of(
+          "/match/results",
+              List.of("/match/game", "/match/options", "/match/seedCommitment", "/match/actions"),
+          "/scoreMilli", List.of("/suite", "/receipts"),
+          "/interval/lowMilli", List.of("/suite", "/receipts"),
+          "/findings", List.of("/evidence"));
+
+  private enum Form {
+    TEXT,
+    FILE,
+    EDITED_REPLY,
+    PAYLOAD,
+    EDITED_PAYLOAD
+  }
+
+  private static final List<Form> FORMS = List.of(Form.values());
+
+  private static List<String> vectors() {
+    try (Stream<Path> files = Files.list(Path.of("receipts-spec/vectors"))) {
+      var texts = new ArrayList<String>();
+      for (Path file :
+          files
+              .filter(path -> path.getFileName().toString().startsWith("valid-"))
+              .sorted()
+              .toList()) {
+        texts.add(Files.readString(file).strip());
+      }
+      return texts;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  @Override
+  public List<byte[]> seeds() {
+    var seeds = new ArrayList<byte[]>();
+    for (int at = 0; at < VECTORS.size(); at++) {
+      String text = VECTORS.get(at);
+      seeds.add(Fuzzer.input(FORMS.indexOf(Form.TEXT), at, text.getBytes(UTF_8)));
+      seeds.add(
+          Fuzzer.input(
+              FORMS.indexOf(Form.FILE),
+              at,
+              (at % 2 == 0 ? Json.pretty(reply(at)) : "<p>See " + text + ".</p>\r\n")
+                  .getBytes(UTF_8)));
+      seeds.add(Fuzzer.input(FORMS.indexOf(Form.EDITED_REPLY), at, new byte[] {1, 0, 6, 0}));
+      seeds.add(Fuzzer.input(FORMS.indexOf(Form.PAYLOAD), at, Json.bytes(payload(at))));
+      seeds.add(Fuzzer.input(FORMS.indexOf(Form.EDITED_PAYLOAD), at, new byte[] {1, 0, 6, 0}));
+    }
+    return seeds;
+  }
+
+  public static void fuzzerTestOneInput(byte[] input) {
+    ByteBuffer in = ByteBuffer.wrap(input);
+    Form form = Fuzzer.pick(in, FORMS);
+    int at = Fuzzer.below(in, VECTORS.size());
+    switch (form) {
+      case TEXT -> unsigned(new Found.Saved("text", Fuzzer.text(in), MissingNode.getInstance()));
+      case FILE -> file(Fuzzer.rest(in));
+      case EDITED_REPLY -> file(Json.bytes(TreeEdits.apply(reply(at), in, text -> text)));
+      case PAYLOAD -> signed(at, sign(GENUINE.get(at).type(), Fuzzer.rest(in)));
+      case EDITED_PAYLOAD -> signed(at, edited(VECTORS.get(at), in));
+    }
+  }
+
+  private static JsonNode payload(int at) {
+    return GENUINE.get(at).payload().orElseThrow();
+  }
+
+  private static JsonNode reply(int at) {
+    ObjectNode reply = Json.object().put("receipt", VECTORS.get(at));
+    JsonNode payload = payload(at);
+    if (payload.get("match") instanceof ObjectNode match) {
+      reply.set("result", match.at("/results/0"));
+      reply.set("checksum", payload.get("checksum"));
+      return reply.setAll(match);
+    }
+    return reply.setAll((ObjectNode) payload);
+  }
+
+  private static void file(byte[] bytes) {
+    var found = new ArrayList<Found>();
+    new StatementFinder(new ByteArrayInputStream(bytes), found::add).search(List.of(Path.of("-")));
+    assertThat(found).as("a file is never passed over in silence").isNotEmpty();
+    found.forEach(StatementFuzzer::unsigned);
+  }
+
+  private static void unsigned(Found found) {
+    check(
+        found,
+        checked -> {
+          var saved = (Found.Saved) found;
+          if (checked.report().checks().signature().passed()) {
+            assertThat(
+                    String.join("", VECTORS).contains(saved.text().strip())
+                        || isInside(saved.text().strip()))
+                .as("an edited statement's signature holds")
+                .isTrue();
+          }
+          JsonNode shown = saved.reply().at("/result/score");
+          if (checked.outcome() == Report.Outcome.VALID
+              && checked.report().run() != null
+              && shown.isNumber()) {
+            assertThat(shown.asDouble()).isEqualTo(checked.report().run().result().score());
+          }
+        });
+  }
+
+  private static boolean isInside(String statement) {
+    return IntStream.range(0, VECTORS.size())
+        .anyMatch(at -> payload(at).toString().contains('"' + statement + '"'));
+  }
+
+  private static void signed(int at, String statement) {
+    check(
+        new Found.Saved("signed", statement, MissingNode.getInstance()),
+        checked -> {
+          assertThat(checked.report().checks().signature().passed()).isTrue();
+          if (checked.report().valid()) {
+            JsonNode was = payload(at);
+            JsonNode is = checked.report().payload();
+            DECIDED_BY.forEach(
+                (result, causes) -> {
+                  if (!was.at(result).isMissingNode()
+                      && causes.stream().allMatch(cause -> is.at(cause).equals(was.at(cause)))) {
+                    assertThat(is.at(result).equals(was.at(result)))
+                        .as("%s is as it was", result)
+                        .isTrue();
+                  }
+                });
+          }
+          var standings = new Standings();
+          checked.entries().forEach(standings::add);
+          if (!standings.entries().isEmpty()) {
+            standings.tables();
+            assertThat(VERIFIER.verify(standings.sign(KEY)).valid())
+                .as("its entries can be carried")
+                .isTrue();
+          }
+        });
+  }
+
+  private static void check(Found found, Consumer<Checked> property) {
+    boolean asJson = found instanceof Found.Saved saved && saved.text().hashCode() % 4 == 0;
+    assertThat(VerifyLine.of(found, VERIFIER, asJson, property).text())
+        .doesNotContain("\n", "\r", "\u001b");
+  }
+
+  /**
+   * The statement with edits to its payload or to a statement inside it, and checksums to match.
+   */
+  private static String edited(String text, ByteBuffer in) {
+    Statement statement = Fuzzer.unlessRefused(() -> Statement.read(text)).orElse(null);
+    if (statement == null || statement.payload().isEmpty()) {
+      return text;
+    }
+    var payload =
+        (ObjectNode)
+            TreeEdits.apply(statement.payload().orElseThrow(), in, inner -> edited(inner, in));
+    Stream.of("match", "entries")
+        .filter(payload::has)
+        .forEach(
+            summed -> payload.put("checksum", Sha256.hex(Json.canonical(payload.get(summed)))));
+    return sign(statement.type(), Json.bytes(payload));
+  }
+
+  private static String sign(String type, byte[] payload) {
+    ObjectNode header = Json.object().put("alg", "EdDSA").put("kid", KEY.kid()).put("typ", type);
+    String signed = Base64Url.encode(Json.bytes(header)) + "." + Base64Url.encode(payload);
+    return signed + "." + Base64Url.encode(KEY.sign(signed.getBytes(UTF_8)));
+  }
+}
