@@ -48,7 +48,16 @@ record Board(List<String> rows) {
   }
 
   int find(char tile) {
-    return String.join("", rows).indexOf(tile);
+    return Long.numberOfTrailingZeros(cells(tile));
+  }
+
+  /** A bit for each cell that has this tile. */
+  long cells(char tile) {
+    long cells = 0;
+    for (int cell = 0; cell < CELLS; cell++) {
+      cells |= tile(cell) == tile ? 1L << cell : 0;
+    }
+    return cells;
   }
 
   /** Where a move leads: the same cell if it bumps into a wall or the edge. */

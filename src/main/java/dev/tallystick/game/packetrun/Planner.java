@@ -3,6 +3,7 @@ package dev.tallystick.game.packetrun;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntFunction;
 
 /**
  * Finds the best delivery exactly.
@@ -16,23 +17,59 @@ final class Planner {
   private final List<Distances> packets;
   private final int[] points;
 
+  /** By stop, which is a packet's number or last the origin: the steps to each packet, and home. */
+  private final int[][] steps;
+
+  private final int[] home;
+
+  /** By stop and packet: the set of other packets that lie on a cheapest way there. */
+  private final int[][] onTheWay;
+
   /** By the set of packets taken and the last of them: the most steps that any order had left. */
   private final byte[] mostStepsLeft;
 
-  private final List<Distances> stops = new ArrayList<>();
-  private List<Distances> bestStops = List.of();
+  private final int[] order;
+  private int[] bestOrder = {};
   private int bestGain;
 
   Planner(Board board, int origin, int stepsLeft) {
     int[] cells = board.packets();
+    int count = cells.length;
+    IntFunction<Distances> distances = Distances.on(board);
     this.origin = origin;
-    this.uplink = new Distances(board, board.find(Board.UPLINK));
-    this.packets = Arrays.stream(cells).mapToObj(cell -> new Distances(board, cell)).toList();
+    this.uplink = distances.apply(board.find(Board.UPLINK));
+    this.packets = Arrays.stream(cells).mapToObj(distances).toList();
     this.points = Arrays.stream(cells).map(board::points).toArray();
-    this.mostStepsLeft = new byte[(1 << cells.length) * cells.length];
-    if (uplink.from(origin) <= stepsLeft) {
-      search(origin, stepsLeft, 0, 0);
+    this.mostStepsLeft = new byte[(1 << count) * count];
+    this.order = new int[count];
+    this.steps = new int[count + 1][count];
+    this.home = new int[count + 1];
+    for (int stop = 0; stop <= count; stop++) {
+      int cell = stop < count ? cells[stop] : origin;
+      home[stop] = uplink.from(cell);
+      for (int packet = 0; packet < count; packet++) {
+        steps[stop][packet] = packets.get(packet).from(cell);
+      }
     }
+    this.onTheWay = onTheWay(steps);
+    if (home[count] <= stepsLeft) {
+      search(count, stepsLeft, 0, (1 << count) - 1, 0);
+    }
+  }
+
+  private static int[][] onTheWay(int[][] steps) {
+    int count = steps.length - 1;
+    int[][] passed = new int[count + 1][count];
+    for (int stop = 0; stop <= count; stop++) {
+      for (int via = 0; via < count; via++) {
+        for (int packet = 0; packet < count; packet++) {
+          if (via != packet && steps[stop][via] + steps[via][packet] == steps[stop][packet]) {
+            passed[stop][packet] |= 1 << via;
+          }
+        }
+      }
+    }
+    return passed;
   }
 
   /** The points that the best delivery adds, or 0 if the uplink is out of reach. */
@@ -42,34 +79,47 @@ final class Planner {
 
   /** The moves of the best delivery, or none if the uplink is out of reach. */
   List<String> route() {
+    if (bestGain == 0) {
+      return List.of();
+    }
     var route = new ArrayList<String>();
     int cell = origin;
-    for (Distances stop : bestStops) {
-      route.addAll(stop.wayFrom(cell));
-      cell = stop.target();
+    for (int packet : bestOrder) {
+      route.addAll(packets.get(packet).wayFrom(cell));
+      cell = packets.get(packet).target();
     }
+    route.addAll(uplink.wayFrom(cell));
     return List.copyOf(route);
   }
 
-  private void search(int cell, int stepsLeft, int taken, int cargo) {
-    int gain = cargo + Rules.V1.pointsForDelivery(stepsLeft - uplink.from(cell));
+  /** Only packets that were within reach from the stop before can be within reach from this one. */
+  private void search(int stop, int stepsLeft, int taken, int reachedBefore, int cargo) {
+    int depth = Integer.bitCount(taken);
+    int gain = cargo + Rules.V1.pointsForDelivery(stepsLeft - home[stop]);
     if (gain > bestGain) {
       bestGain = gain;
-      bestStops = new ArrayList<>(stops);
-      bestStops.add(uplink);
+      bestOrder = Arrays.copyOf(order, depth);
     }
-    for (int next = 0; next < points.length; next++) {
-      Distances packet = packets.get(next);
-      int left = stepsLeft - packet.from(cell);
+    int[] away = steps[stop];
+    int inReach = 0;
+    int atMost = gain;
+    for (int rest = reachedBefore & ~taken; rest != 0; rest &= rest - 1) {
+      int packet = Integer.numberOfTrailingZeros(rest);
+      if (away[packet] + home[packet] <= stepsLeft) {
+        inReach |= 1 << packet;
+        atMost += points[packet];
+      }
+    }
+    for (int rest = inReach; rest != 0 && atMost > bestGain; rest &= rest - 1) {
+      int next = Integer.numberOfTrailingZeros(rest);
+      int left = stepsLeft - away[next];
       int takenThen = taken | (1 << next);
       int arrival = takenThen * points.length + next;
-      if (takenThen != taken
-          && left >= uplink.from(packet.target())
-          && left > mostStepsLeft[arrival]) {
+      // An order that passes a packet by is no better than one that picks it up.
+      if ((onTheWay[stop][next] & inReach) == 0 && left > mostStepsLeft[arrival]) {
         mostStepsLeft[arrival] = (byte) left;
-        stops.add(packet);
-        search(packet.target(), left, takenThen, cargo + points[next]);
-        stops.remove(stops.size() - 1);
+        order[depth] = next;
+        search(next, left, takenThen, inReach, cargo + points[next]);
       }
     }
   }
