@@ -68,7 +68,7 @@ paths:
       operationId: reportResult
       tags: [Errands]
       summary: Report a game's result, once
-      description: A wrong key gets 403, and a second result 409.
+      description: Refused with 403 unless the key is this game's, and with 409 once a result stands.
       security: [{declareKey: []}]
       parameters: [{$ref: "#/components/parameters/DeclaredId"}]
       requestBody:

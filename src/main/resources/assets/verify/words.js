@@ -77,7 +77,7 @@ const MEANINGS = new Map(
       "On the arena's word, this is the day's board, fixed before the first move.",
       "That the day's board was not first seen through another account.",
     ],
-    "no-secrets": ["The game hides nothing, so taking a move back teaches nothing.", null],
+    "no-secrets": ["This game has no hidden information for a player to peek at.", null],
     witnessed: ["The game hides something, and on the arena's word no move was taken back.", null],
     unwitnessed: [null, "That nobody peeked: the game hides something, and no witness kept watch."],
   }),

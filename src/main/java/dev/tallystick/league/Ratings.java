@@ -16,8 +16,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Builds rated from their duels, on the Elo scale with 1500 as their mean. {@code
- * docs/league-ratings.md} gives the method.
+ * Builds rated from their duels, on the Elo scale with 1500 as their mean. {@code docs/league.md}
+ * gives the method.
  *
  * @param builds how many have a rating
  * @param games how many distinct games were counted

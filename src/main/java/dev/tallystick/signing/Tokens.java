@@ -12,8 +12,8 @@ import java.util.List;
 
 /**
  * The arena's notes to itself: {@code payload.signature} in base64url. The payload is two CBOR
- * items, the key's number and an array of fields. Anyone can read it, so it holds only what its
- * bearer may know.
+ * items, the key's number and an array of fields. It is not encrypted: never put in it a secret
+ * from the player who carries it.
  */
 public final class Tokens {
   public static final int LONGEST = 8192;
