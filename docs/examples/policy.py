@@ -9,6 +9,7 @@ It plays Signal Hunter and Packet Run with some thought, and any other game at r
 import heapq
 import json
 import random
+import signal
 import sys
 
 STEPS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
@@ -55,6 +56,7 @@ def anything(turn):
 
 PLAYERS = {"signal-hunter": signal_hunter, "packet-run": packet_run}
 
+signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends it with no traceback.
 random.seed(1)
 for line in sys.stdin.buffer:
     turn = json.loads(line)

@@ -13,6 +13,7 @@ const SERVED_FROM = "{origin}";
 const TIMEOUT_SECONDS = 30;
 const LONGEST_WAIT_SECONDS = 60;
 const MOST_MOVES = 54;
+const HEARTBEAT_SECONDS = 10;
 
 const STRATEGIES = { "signal-hunter": hunt, "circuit-garden": garden, "protocol-duel": duel };
 
@@ -228,8 +229,8 @@ async function connect({ credentials, policy }) {
   const text = await readFile(credentials, "utf8").catch(({ code }) =>
     fail(`Cannot read ${credentials} (${code}). Check --credentials.`),
   );
-  const { arena, token } = parsed(text) ?? {};
-  if (!isWebUrl(arena) || !/^[0-9a-f]{64}$/.test(token)) {
+  const { arena, agentId, token } = parsed(text) ?? {};
+  if (!isWebUrl(arena) || !agentId || !/^[0-9a-f]{64}$/.test(token)) {
     fail(`${credentials} must be UTF-8 JSON with an agent's arena (a URL), agentId and token.`);
   }
   const { createHarness } = await import(pathToFileURL(policy)).catch((error) =>
@@ -283,8 +284,19 @@ async function connect({ credentials, policy }) {
     return league("", { action: "cancel", runId, reason });
   }
 
+  let announced = 0;
+  /** Shows the custom builds as connected on the agent's profile, which forgets after 30 s. */
+  async function announce() {
+    if (Date.now() - announced < HEARTBEAT_SECONDS * 1000) return;
+    const { versions } = await league(`?agent=${encodeURIComponent(agentId)}`);
+    const custom = versions.filter(({ config }) => config.brain === "custom").map(({ id }) => id);
+    if (custom.length > 0) await league("", { action: "connect", versionIds: custom });
+    announced = Date.now();
+  }
+
   for (;;) {
     const { turns } = await league("?turns=1");
+    await announce();
     sayOnce(`Connected to ${arena}. Enter a challenge or a duel. Ctrl+C stops.`);
     games = new Map(turns.map(({ matchId }) => [matchId, games.get(matchId) ?? []]));
     const turn = turns.find(({ config }) => config.brain !== "model") ?? turns[0];

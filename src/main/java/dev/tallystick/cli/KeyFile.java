@@ -2,9 +2,9 @@ package dev.tallystick.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tallystick.driver.Folders;
 import dev.tallystick.signing.KeyRing;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,7 +29,7 @@ record KeyFile(Path folder) {
     } finally {
       Files.delete(draft);
     }
-    syncFolder();
+    Folders.sync(folder);
     return true;
   }
 
@@ -42,7 +42,7 @@ record KeyFile(Path folder) {
     } finally {
       Files.deleteIfExists(draft);
     }
-    syncFolder();
+    Folders.sync(folder);
   }
 
   private Path draft(KeyRing ring) throws IOException {
@@ -50,14 +50,5 @@ record KeyFile(Path folder) {
     Path draft = Files.createTempFile(folder, "keys", ".draft");
     return Files.writeString(
         draft, ring.write() + "\n", UTF_8, StandardOpenOption.WRITE, StandardOpenOption.SYNC);
-  }
-
-  private void syncFolder() throws IOException {
-    // Windows cannot open a folder.
-    if (folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-      try (FileChannel entries = FileChannel.open(folder)) {
-        entries.force(true);
-      }
-    }
   }
 }

@@ -6,7 +6,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.tallystick.driver.RunFolder;
 import dev.tallystick.refusal.Refusal;
 import dev.tallystick.scorecard.Scorecard;
-import dev.tallystick.signing.Json;
 import dev.tallystick.signing.PublicKeys;
 import dev.tallystick.verify.Report;
 import dev.tallystick.verify.Verifier;
@@ -41,7 +40,6 @@ record SavedScorecard(Scorecard card, String kid) {
               .formatted(
                   file, report.valid() ? "It holds no scorecard." : report.checks().firstDoubt()));
     }
-    return new SavedScorecard(
-        Json.mapper().convertValue(report.payload(), Scorecard.class), report.kid());
+    return new SavedScorecard(report.payloadAs(Scorecard.class), report.kid());
   }
 }

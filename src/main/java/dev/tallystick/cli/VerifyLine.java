@@ -1,27 +1,13 @@
 package dev.tallystick.cli;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.tallystick.errands.Deal;
-import dev.tallystick.errands.Declaration;
-import dev.tallystick.errands.Post;
-import dev.tallystick.errands.Verdict;
-import dev.tallystick.receipt.Receipt;
 import dev.tallystick.refusal.Refusal;
-import dev.tallystick.scorecard.Scorecard;
-import dev.tallystick.scorecard.Suite;
 import dev.tallystick.signing.Check;
 import dev.tallystick.signing.Json;
-import dev.tallystick.standings.Standings;
 import dev.tallystick.verify.Checked;
 import dev.tallystick.verify.Found;
-import dev.tallystick.verify.Report;
 import dev.tallystick.verify.Verifier;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
-import java.util.StringJoiner;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -96,77 +82,11 @@ record VerifyLine(VerifyLine.Kind kind, String text) {
             .map(Check::detail)
             .distinct();
     Stream<String> summary =
-        summary(checked.report())
+        StatementSummary.of(checked.report())
             .map(text -> kind == Kind.VALID ? text : "claims " + text)
             .stream();
     return plain(
         kind, checked.where(), Stream.concat(summary, reasons).collect(Collectors.joining("  ")));
-  }
-
-  private static Optional<String> summary(Report report) {
-    JsonNode payload = report.payload();
-    if (payload == null || !report.checks().checksum().passed()) {
-      return Optional.empty();
-    }
-    if (report.type().equals(Standings.TYPE)) {
-      return Optional.of(standings(payload.path("entries")));
-    }
-    if (report.type().equals(Scorecard.TYPE)) {
-      return Optional.of(scorecard(payload));
-    }
-    if (report.type().equals(Suite.TYPE)) {
-      return Optional.of("suite " + boards(payload));
-    }
-    if (!report.type().equals(Receipt.TYPE)) {
-      return Optional.of(report.type() + errands(report.type(), payload));
-    }
-    var seats = new StringJoiner(" vs ");
-    for (int seat = 0; seat < payload.path("agents").size(); seat++) {
-      JsonNode result = payload.at("/match/results").path(seat);
-      seats.add(
-          "%s %s, score %s"
-              .formatted(
-                  payload.path("agents").path(seat).path("name"),
-                  result.path("status").asText(),
-                  result.path("score")));
-    }
-    return Optional.of(
-        "%s  %s  seedSource %s  continuity %s"
-            .formatted(
-                payload.at("/match/game").asText(),
-                seats,
-                payload.path("seedSource").asText(),
-                payload.path("continuity").asText()));
-  }
-
-  private static String scorecard(JsonNode card) {
-    return "scorecard %s  %d played  score %s (95%%: %s to %s)  seedSource %s  continuity %s"
-        .formatted(
-            boards(card.path("suite")),
-            card.path("receipts").size(),
-            Scorecard.decimal(card.path("scoreMilli").asLong()),
-            Scorecard.decimal(card.at("/interval/lowMilli").asLong()),
-            Scorecard.decimal(card.at("/interval/highMilli").asLong()),
-            card.path("seedSource").asText(),
-            card.path("continuity").asText());
-  }
-
-  private static String boards(JsonNode suite) {
-    return "%s  games %d  boards %s"
-        .formatted(suite.at("/agent/name"), suite.path("games").size(), suite.path("boards"));
-  }
-
-  private static String standings(JsonNode entries) {
-    Map<String, Long> byGame =
-        entries
-            .valueStream()
-            .collect(
-                Collectors.groupingBy(
-                    entry -> entry.path("game").asText(), TreeMap::new, Collectors.counting()));
-    var games = new StringJoiner(", ", " (", ")").setEmptyValue("");
-    byGame.forEach((game, count) -> games.add(count + " " + game));
-    return "standings  %d %s%s  scores on the signer's word"
-        .formatted(entries.size(), entries.size() == 1 ? "entry" : "entries", games);
   }
 
   private static VerifyLine plain(Kind kind, String where, String detail) {
@@ -177,31 +97,5 @@ record VerifyLine(VerifyLine.Kind kind, String text) {
     ObjectNode line = Json.object().put("where", where).setAll(members);
     return new VerifyLine(
         kind, Json.text(line.put("valid", kind == Kind.VALID).put("outcome", kind.word())));
-  }
-
-  private static String errands(String type, JsonNode payload) {
-    return switch (type) {
-      case Post.TYPE ->
-          " %s in %s at %s"
-              .formatted(
-                  payload.path("name"),
-                  payload.at("/place/kind").asText(),
-                  payload.path("ts").asText());
-      case Declaration.TYPE ->
-          " %s of mode %s from %s to %s"
-              .formatted(
-                  payload.path("id"),
-                  payload.path("mode"),
-                  payload.path("open").asText(),
-                  payload.path("close").asText());
-      case Deal.TYPE -> " " + payload.path("game");
-      case Verdict.TYPE ->
-          " %s score %s record %s"
-              .formatted(
-                  payload.path("game"),
-                  payload.at("/findings/score"),
-                  payload.at("/evidence/source").asText());
-      default -> "";
-    };
   }
 }

@@ -1,7 +1,5 @@
 package dev.tallystick.driver;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.tallystick.catalog.Catalog;
@@ -14,7 +12,6 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
@@ -156,15 +153,8 @@ public final class RunFolder implements Closeable {
       return;
     }
     Path draft = root.resolve(RESUME).resolve(name.replace('/', '-') + ".draft");
-    Files.writeString(
-        draft,
-        text,
-        UTF_8,
-        StandardOpenOption.CREATE,
-        StandardOpenOption.TRUNCATE_EXISTING,
-        StandardOpenOption.SYNC);
     Files.createDirectories(path(name).getParent());
-    Files.move(draft, path(name), StandardCopyOption.ATOMIC_MOVE);
+    Folders.writeWhole(path(name), draft, text);
   }
 
   /** Reads a file that a run wrote. */

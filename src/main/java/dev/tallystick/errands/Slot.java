@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
-import dev.tallystick.signing.Json;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -37,7 +36,7 @@ public record Slot(Signed signed, @Nullable String text, boolean json) implement
   /** Only for a slot that has a text. */
   public JsonNode value() {
     String written = requireNonNull(text);
-    return json ? Json.read(written.getBytes(UTF_8), JsonNode.class) : TextNode.valueOf(written);
+    return json ? Verbatim.read(written.getBytes(UTF_8)) : TextNode.valueOf(written);
   }
 
   /** For a verdict. It holds a private text too. */

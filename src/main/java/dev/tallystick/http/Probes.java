@@ -1,6 +1,10 @@
 package dev.tallystick.http;
 
 import dev.tallystick.refusal.Refusal;
+import dev.tallystick.shelf.Shelf;
+import dev.tallystick.signing.KeyRing;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 
 /** What a load balancer and Prometheus ask. Neither is counted against a rate. */
@@ -9,10 +13,14 @@ final class Probes implements Routes.Adapter {
 
   private final Metrics metrics;
   private final Networks scrapers;
+  private final Shelf shelf;
+  private final AtomicBoolean checking = new AtomicBoolean();
+  private volatile boolean stale;
   private volatile boolean loaded;
   private volatile boolean draining;
 
-  Probes(Metrics metrics, Networks scrapers) {
+  Probes(Metrics metrics, Networks scrapers, Shelf shelf) {
+    this.shelf = shelf;
     this.metrics = metrics;
     this.scrapers = scrapers;
   }
@@ -32,7 +40,7 @@ final class Probes implements Routes.Adapter {
     routes.get("/metrics", this::scrape);
   }
 
-  /** The store is not asked: replicas share it, so its outage would take all of them away. */
+  /** The store is not waited for: replicas share it, so its outage would take all of them away. */
   private Reply ready() {
     if (draining) {
       throw Refusal.Kind.UNAVAILABLE.because("draining", "This replica is stopping. Ask another.");
@@ -41,7 +49,27 @@ final class Probes implements Routes.Adapter {
       throw Refusal.Kind.UNAVAILABLE.because(
           "loading", "This replica is loading the published results. Ask again shortly.");
     }
+    if (checking.compareAndSet(false, true)) {
+      ForkJoinPool.commonPool().execute(this::checkRing);
+    }
+    if (stale) {
+      throw KeyRing.stale();
+    }
     return Reply.json(new Ready("ready"));
+  }
+
+  /** For the next probe. While the store is down, the last finding stands. */
+  private void checkRing() {
+    try {
+      shelf.requireTodaysKey();
+      stale = false;
+    } catch (Refusal refusal) {
+      if (refusal.code().equals(KeyRing.stale().code())) {
+        stale = true;
+      }
+    } finally {
+      checking.set(false);
+    }
   }
 
   private Reply scrape(Call call) {

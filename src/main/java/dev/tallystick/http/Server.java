@@ -50,7 +50,7 @@ public final class Server implements AutoCloseable {
     var deadlines = new ScheduledExecutorScheduler("deadlines", true);
     var backlog = new Backlog(deadlines, limits);
     var metrics = new Metrics(shelf, backlog);
-    probes = new Probes(metrics, address.scrapers());
+    probes = new Probes(metrics, address.scrapers(), shelf);
     javalin =
         Javalin.create(
             config -> {

@@ -59,7 +59,12 @@ public final class Roster {
   }
 
   public Created create(String name, Config config, @Nullable String forkedFrom, String client) {
-    Players.Enrolled enrolled = players.enrol(readName(name), Player.AI, client);
+    String read = readName(name);
+    if (shelf.exists()) {
+      // Before the player is made, who would otherwise be left with a token that nobody has.
+      members.requireRoom();
+    }
+    Players.Enrolled enrolled = players.enrol(read, Player.AI, client);
     String id = Ids.of(enrolled.player().id());
     Version first =
         shelf.exists()

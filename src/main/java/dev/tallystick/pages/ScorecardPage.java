@@ -6,7 +6,6 @@ import dev.tallystick.game.Resources;
 import dev.tallystick.refusal.Refusal;
 import dev.tallystick.scorecard.Interval;
 import dev.tallystick.scorecard.Scorecard;
-import dev.tallystick.signing.Json;
 import dev.tallystick.signing.Statement;
 import dev.tallystick.verify.Report;
 import java.util.HashMap;
@@ -99,7 +98,6 @@ public record ScorecardPage(Scorecard card, String kid, @Nullable RunDetails run
           "bad_scorecard",
           "This statement is not a scorecard. Use the scorecard.json that bench wrote, or check it at /verify.");
     }
-    return new ScorecardPage(
-        Json.mapper().convertValue(report.payload(), Scorecard.class), report.kid(), null);
+    return new ScorecardPage(report.payloadAs(Scorecard.class), report.kid(), null);
   }
 }

@@ -1,10 +1,13 @@
 package dev.tallystick.standings;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.tallystick.catalog.Catalog;
+import dev.tallystick.game.Options;
 import dev.tallystick.player.Player;
 import dev.tallystick.receipt.Agent;
 import dev.tallystick.receipt.Continuity;
 import dev.tallystick.receipt.SeedSource;
+import dev.tallystick.refusal.Refusal;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
@@ -55,5 +58,18 @@ public record Division(
 
   public boolean ranksAsDaily() {
     return seedSource == SeedSource.DAILY && oneAttempt;
+  }
+
+  /**
+   * Whether a result is the player's own doing. Rules unknown here are taken at the signer's word.
+   */
+  boolean contested() {
+    try {
+      return Catalog.find(game, rules)
+          .map(known -> known.isContest(Options.read(known, options)))
+          .orElse(true);
+    } catch (Refusal unknownOptions) {
+      return true;
+    }
   }
 }

@@ -86,8 +86,9 @@ public record Row(
     return result.score();
   }
 
+  /** A game that the house won for the seat is not the player's win. */
   public boolean won() {
-    return result.status() == Status.WON;
+    return result.status() == Status.WON && division.contested();
   }
 
   public Owner owner() {

@@ -1,5 +1,7 @@
 package dev.tallystick.verify;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
@@ -7,6 +9,7 @@ import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.tallystick.game.Run;
 import dev.tallystick.signing.Check;
+import dev.tallystick.signing.Json;
 import dev.tallystick.signing.Statement;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -76,5 +79,10 @@ public record Report(
   @JsonProperty
   public Outcome outcome() {
     return Outcome.of(checks.inOrder());
+  }
+
+  /** The payload of a valid report, as the record that its {@link #type} names. */
+  public <T> T payloadAs(Class<T> record) {
+    return Json.mapper().convertValue(requireNonNull(payload, "payload"), record);
   }
 }

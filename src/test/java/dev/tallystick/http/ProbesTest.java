@@ -70,7 +70,18 @@ class ProbesTest {
         answers.complete(null);
       }
       Await.until("it is ready", () -> client.get("/readyz").status() == 200);
-      assertThat(client.get("/metrics").body()).contains("tallystick_shelf_failures_total 1");
+      Await.until(
+          "its checks of the ring have failed too",
+          () ->
+              client.get("/readyz").status() == 200
+                  && client
+                      .get("/metrics")
+                      .body()
+                      .lines()
+                      .anyMatch(
+                          line ->
+                              line.matches("tallystick_shelf_failures_total ([3-9]|\\d\\d).*")));
+      client.get("/readyz").ok();
     }
   }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.tallystick.signing.KeyRing;
 import dev.tallystick.testing.Answer;
+import dev.tallystick.testing.Await;
 import dev.tallystick.testing.Client;
 import dev.tallystick.testing.Member;
 import dev.tallystick.testing.Race;
@@ -173,6 +174,24 @@ class RotationTest {
               .asText();
       assertThat(Calls.state(fresh.client(), "birb-flight", handedOn).ok())
           .isEqualTo(right.state());
+    }
+  }
+
+  @Test
+  void aStaleReplicaIsNotReadyFromTheNewKeysMidnight() throws Exception {
+    try (var fleet = new Fleet()) {
+      fleet.restart(0, rotated(fleet.ring()));
+      Client fresh = fleet.balancer().at(0);
+      Client stale = fleet.balancer().at(1);
+      for (Client replica : List.of(fresh, stale)) {
+        Await.until("it is ready", () -> replica.get("/readyz").status() == 200);
+      }
+      fleet.clock().set(AFTER_MIDNIGHT);
+      Await.until(
+          "only the stale one is not",
+          () -> fresh.get("/readyz").status() == 200 && stale.get("/readyz").status() != 200);
+      assertStale(stale.get("/readyz"));
+      stale.get("/healthz").ok();
     }
   }
 }

@@ -7,15 +7,13 @@ import dev.tallystick.http.Limit;
 import dev.tallystick.http.Reply;
 import dev.tallystick.http.Routes;
 import dev.tallystick.insights.Insights;
+import dev.tallystick.league.Ids;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import java.util.regex.Pattern;
 
 /** Usage counts, and browsers' reports of their own play. */
 public final class InsightRoutes implements Routes.Adapter {
-  private static final Pattern UUID_TEXT =
-      Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
 
   private final Insights insights;
 
@@ -47,10 +45,8 @@ public final class InsightRoutes implements Routes.Adapter {
   }
 
   private static UUID uuid(Input input, String field) {
-    String text = input.requiredText(field).strip();
-    if (!UUID_TEXT.matcher(text).matches()) {
-      throw input.wrong(field, "a UUID, as crypto.randomUUID() gives");
-    }
-    return UUID.fromString(text);
+    return Ids.read(input.requiredText(field))
+        .map(UUID::fromString)
+        .orElseThrow(() -> input.wrong(field, "a UUID, as crypto.randomUUID() gives"));
   }
 }

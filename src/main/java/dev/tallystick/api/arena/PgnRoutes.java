@@ -12,7 +12,6 @@ import dev.tallystick.http.Routes;
 import dev.tallystick.http.VerifyCall;
 import dev.tallystick.receipt.Receipt;
 import dev.tallystick.refusal.Refusal;
-import dev.tallystick.signing.Json;
 import dev.tallystick.signing.Statement;
 import dev.tallystick.verify.Report;
 import java.time.LocalDate;
@@ -51,7 +50,7 @@ public final class PgnRoutes implements Routes.Adapter {
     if (run == null || !(run.view() instanceof ChessView view)) {
       throw Refusal.Kind.BAD_INPUT.because("wrong_game", "Send the receipt of a game of chess.");
     }
-    Receipt receipt = Json.mapper().convertValue(report.payload(), Receipt.class);
+    Receipt receipt = report.payloadAs(Receipt.class);
     String pgn = Pgn.write(Chess.scoresheet(run), tags(receipt, view));
     return call.prefers(Format.TEXT) == Format.JSON
         ? Reply.json(new Export(pgn))

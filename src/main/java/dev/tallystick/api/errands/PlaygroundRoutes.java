@@ -13,6 +13,7 @@ import dev.tallystick.errands.Question;
 import dev.tallystick.errands.Seating;
 import dev.tallystick.errands.Signed;
 import dev.tallystick.errands.Slot;
+import dev.tallystick.errands.Verbatim;
 import dev.tallystick.errands.Writer;
 import dev.tallystick.http.Call;
 import dev.tallystick.http.Format;
@@ -177,13 +178,18 @@ public final class PlaygroundRoutes implements Routes.Adapter {
   }
 
   private Signed putSlot(Call call, Writer writer) {
-    Input sent = PostFields.body(call);
+    byte[] body = PostFields.bytes(call);
+    Input sent = Input.ofBody(body);
     NameKeys.Keyed owner = owner(call);
     if (!sent.has("value")) {
       throw sent.missing("value");
     }
     return lockers.put(
-        writer, owner, call.path("slot"), sent.raw("value"), sent.flag("public", false));
+        writer,
+        owner,
+        call.path("slot"),
+        Verbatim.read(body).path("value"),
+        sent.flag("public", false));
   }
 
   private Reply ownSlot(Call call) {

@@ -32,7 +32,11 @@ final class PostFields {
   }
 
   static Input body(Call call) {
-    return Input.ofBody(call.bytes(BODY_LIMIT));
+    return Input.ofBody(bytes(call));
+  }
+
+  static byte[] bytes(Call call) {
+    return call.bytes(BODY_LIMIT);
   }
 
   Input input() {

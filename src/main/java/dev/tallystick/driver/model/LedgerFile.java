@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.tallystick.driver.Folders;
 import dev.tallystick.refusal.Refusal;
 import dev.tallystick.signing.Json;
 import java.io.CharConversionException;
@@ -15,7 +16,6 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -113,20 +113,8 @@ final class LedgerFile implements AutoCloseable {
         .put("requests", spend.requests())
         .put("inputTokens", spend.inputTokens())
         .put("outputTokens", spend.outputTokens());
-    Path draft = Path.of(path + ".draft");
-    Files.writeString(
-        draft,
-        Json.pretty(saved) + "\n",
-        StandardOpenOption.CREATE,
-        StandardOpenOption.TRUNCATE_EXISTING,
-        StandardOpenOption.SYNC);
-    Files.move(draft, path, StandardCopyOption.ATOMIC_MOVE);
-    // Windows cannot open a folder.
-    if (path.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-      try (FileChannel entries = FileChannel.open(requireNonNull(path.getParent()))) {
-        entries.force(true);
-      }
-    }
+    Folders.writeWhole(path, Path.of(path + ".draft"), Json.pretty(saved) + "\n");
+    Folders.sync(requireNonNull(path.getParent()));
   }
 
   @Override

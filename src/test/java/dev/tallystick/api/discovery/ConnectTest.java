@@ -76,7 +76,7 @@ class ConnectTest {
   private void relay(HttpExchange exchange) throws IOException {
     try (exchange) {
       String body = new String(exchange.getRequestBody().readAllBytes(), UTF_8);
-      Integer fault = body.isEmpty() ? null : faults.poll();
+      Integer fault = body.contains("moveUci") ? faults.poll() : null;
       if (fault != null && fault != HANG_UP) {
         exchange.sendResponseHeaders(fault, -1);
         return;
@@ -240,5 +240,22 @@ class ConnectTest {
     fails("must export createHarness");
     policy("export function (");
     fails("Cannot load my policy.mjs. SyntaxError");
+  }
+
+  @Test
+  void itsCustomBuildsShowAsConnected() throws Exception {
+    create(Map.of("brain", "custom", "label", "v1"));
+    owner()
+        .post(
+            LEAGUE,
+            Map.of(
+                "action",
+                "release",
+                "config",
+                Map.of("brain", "model", "model", "a/model", "label", "v2")))
+        .expect(201);
+    connect();
+    await(() -> log().contains("Connected to"));
+    assertThat(profileOnceIdle().get("connected")).containsExactly(agent.get("versionId"));
   }
 }

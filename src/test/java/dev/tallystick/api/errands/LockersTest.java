@@ -214,4 +214,23 @@ class LockersTest {
         .hasMessage("Too late.");
     assertThat(playground.publicPosts(new Span(null, null, null, 9, true)).items()).isEmpty();
   }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "1e999",
+        "0.12345678901234567890123",
+        "[1.50,-0.0,{\"n\":1e-07,\"s\":\"x\"},null,true]"
+      })
+  void numbersComeBackAndAreSignedAsTheyWereWritten(String value) {
+    Client owner = keyed(guest, "Wren");
+    JsonNode written =
+        owner
+            .send("PUT", "/api/locker/n", "{\"public\": true, \"value\": " + value + "}")
+            .expect(201);
+    assertThat(owner.get("/api/locker/n").body()).contains("\"value\":" + value);
+    assertThat(guest.get("/locker/Wren/n").body()).contains("\"value\":" + value);
+    assertThat(Post.read(written.path("receipt").asText(), arena.ring().publicKeys()).textHash())
+        .isEqualTo(Post.hash("", value));
+  }
 }

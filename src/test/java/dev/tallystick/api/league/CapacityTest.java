@@ -9,6 +9,7 @@ import dev.tallystick.testing.TestArena;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -75,6 +76,16 @@ class CapacityTest {
       agent.enter("rookie").expect(201);
       agent.enter("rookie").refused(503, "shelf_full");
       agent.enter("rookie").refused(503, "shelf_full");
+    }
+  }
+
+  @Test
+  void aRefusedAgentLeavesNoPlayer() {
+    try (var arena = new TestArena("--limit", "league-agents=1", "--limit", "players=2")) {
+      Entrant.create(arena, COLLECTOR)
+          .act("create", "name", "Bob", "config", CUSTOM)
+          .refused(503, "shelf_full");
+      arena.client().post("/api/players", Map.of("name", "Cleo")).expect(201);
     }
   }
 }

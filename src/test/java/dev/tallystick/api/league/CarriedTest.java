@@ -85,4 +85,39 @@ class CarriedTest {
                 assertThat(answer.expect(501).get("error").asText())
                     .contains("\"config\"", "\"standings\""));
   }
+
+  @Test
+  void aHouseBuildsWinIsNotThePlayers() {
+    JsonNode run = enter(agent, "rookie", List.of()).expect(201);
+    JsonNode profile =
+        arena
+            .client()
+            .post("/api/standings", Map.of("receipts", run.get("receipts")))
+            .ok()
+            .at("/profiles/0");
+    assertThat(profile.get("results").findValuesAsText("status")).contains("won");
+    assertThat(profile.get("runs").asInt()).isEqualTo(2);
+    assertThat(profile.get("wins").asInt()).isZero();
+  }
+
+  @Test
+  void aMateOfThePlayersOwnIsTheirWin() {
+    JsonNode mate =
+        arena
+            .client()
+            .post(
+                "/api/games/chess/submit",
+                Map.of(
+                    "options",
+                    Map.of("fen", "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"),
+                    "actions",
+                    List.of("a1a8")))
+            .ok();
+    JsonNode folded =
+        arena
+            .client()
+            .post("/api/standings", Map.of("receipts", List.of(mate.get("receipt"))))
+            .ok();
+    assertThat(folded.at("/profiles/0/wins").asInt()).isOne();
+  }
 }

@@ -1,0 +1,115 @@
+package dev.tallystick.cli;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.tallystick.errands.Deal;
+import dev.tallystick.errands.Declaration;
+import dev.tallystick.errands.Post;
+import dev.tallystick.errands.Verdict;
+import dev.tallystick.receipt.Receipt;
+import dev.tallystick.scorecard.Scorecard;
+import dev.tallystick.scorecard.Suite;
+import dev.tallystick.standings.Standings;
+import dev.tallystick.verify.Report;
+import java.util.Map;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** What a statement of each type says, in one line. */
+final class StatementSummary {
+  private StatementSummary() {}
+
+  /** Empty where the payload has not passed its checksum. */
+  static Optional<String> of(Report report) {
+    JsonNode payload = report.payload();
+    if (payload == null || !report.checks().checksum().passed()) {
+      return Optional.empty();
+    }
+    if (report.type().equals(Standings.TYPE)) {
+      return Optional.of(standings(payload.path("entries")));
+    }
+    if (report.type().equals(Scorecard.TYPE)) {
+      return Optional.of(scorecard(payload));
+    }
+    if (report.type().equals(Suite.TYPE)) {
+      return Optional.of("suite " + boards(payload));
+    }
+    if (!report.type().equals(Receipt.TYPE)) {
+      return Optional.of(report.type() + errands(report.type(), payload));
+    }
+    var seats = new StringJoiner(" vs ");
+    for (int seat = 0; seat < payload.path("agents").size(); seat++) {
+      JsonNode result = payload.at("/match/results").path(seat);
+      seats.add(
+          "%s %s, score %s"
+              .formatted(
+                  payload.path("agents").path(seat).path("name"),
+                  result.path("status").asText(),
+                  result.path("score")));
+    }
+    return Optional.of(
+        "%s  %s  seedSource %s  continuity %s"
+            .formatted(
+                payload.at("/match/game").asText(),
+                seats,
+                payload.path("seedSource").asText(),
+                payload.path("continuity").asText()));
+  }
+
+  private static String scorecard(JsonNode card) {
+    return "scorecard %s  %d played  score %s (95%%: %s to %s)  seedSource %s  continuity %s"
+        .formatted(
+            boards(card.path("suite")),
+            card.path("receipts").size(),
+            Scorecard.decimal(card.path("scoreMilli").asLong()),
+            Scorecard.decimal(card.at("/interval/lowMilli").asLong()),
+            Scorecard.decimal(card.at("/interval/highMilli").asLong()),
+            card.path("seedSource").asText(),
+            card.path("continuity").asText());
+  }
+
+  private static String boards(JsonNode suite) {
+    return "%s  games %d  boards %s"
+        .formatted(suite.at("/agent/name"), suite.path("games").size(), suite.path("boards"));
+  }
+
+  private static String standings(JsonNode entries) {
+    Map<String, Long> byGame =
+        entries
+            .valueStream()
+            .collect(
+                Collectors.groupingBy(
+                    entry -> entry.path("game").asText(), TreeMap::new, Collectors.counting()));
+    var games = new StringJoiner(", ", " (", ")").setEmptyValue("");
+    byGame.forEach((game, count) -> games.add(count + " " + game));
+    return "standings  %d %s%s  scores on the signer's word"
+        .formatted(entries.size(), entries.size() == 1 ? "entry" : "entries", games);
+  }
+
+  private static String errands(String type, JsonNode payload) {
+    return switch (type) {
+      case Post.TYPE ->
+          " %s in %s at %s"
+              .formatted(
+                  payload.path("name"),
+                  payload.at("/place/kind").asText(),
+                  payload.path("ts").asText());
+      case Declaration.TYPE ->
+          " %s of mode %s from %s to %s"
+              .formatted(
+                  payload.path("id"),
+                  payload.path("mode"),
+                  payload.path("open").asText(),
+                  payload.path("close").asText());
+      case Deal.TYPE -> " " + payload.path("game");
+      case Verdict.TYPE ->
+          " %s score %s record %s"
+              .formatted(
+                  payload.path("game"),
+                  payload.at("/findings/score"),
+                  payload.at("/evidence/source").asText());
+      default -> "";
+    };
+  }
+}
