@@ -46,6 +46,8 @@
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-simple</artifactId>
       <version>2.0.20</version>
+      <!-- A library's user chooses their own logger. -->
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
@@ -189,7 +191,6 @@
   </dependencies>
 
   <build>
-    <finalName>tallystick</finalName>
     <resources>
       <resource>
         <directory>src/main/resources</directory>
@@ -276,8 +277,10 @@
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
         <configuration>
-          <!-- The shade step replaces this jar, and must not be fed its own output. -->
-          <forceCreation>true</forceCreation>
+          <!-- It would set up the logger of a library's user. The shade step adds it to the program. -->
+          <excludes>
+            <exclude>simplelogger.properties</exclude>
+          </excludes>
         </configuration>
       </plugin>
       <plugin>
@@ -290,6 +293,8 @@
               <goal>shade</goal>
             </goals>
             <configuration>
+              <!-- The program. The jar that is installed stays plain, so that a library's user gets no class twice. -->
+              <outputFile>${project.build.directory}/tallystick.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
@@ -312,6 +317,10 @@
                   </manifestEntries>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>simplelogger.properties</resource>
+                  <file>${project.basedir}/src/main/resources/simplelogger.properties</file>
+                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/LICENSE</resource>
                 </transformer>

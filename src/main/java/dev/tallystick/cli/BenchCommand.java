@@ -40,6 +40,7 @@ import picocli.CommandLine.Spec;
 /** Takes a player through a suite to a scorecard, or compares two such runs. */
 @Command(
     name = "bench",
+    abbreviateSynopsis = true,
     description =
         "Play a suite, and write its signed scorecard and a report. The same command resumes a run.",
     exitCodeListHeading = "Exit codes:%n",
@@ -80,6 +81,7 @@ final class BenchCommand implements Callable<Integer> {
 
   @Option(
       names = "--seed",
+      paramLabel = "SEED",
       description =
           "A public seed, so that two runs meet the same boards (default: the arena draws them).")
   private @Nullable String seed;

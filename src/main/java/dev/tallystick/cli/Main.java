@@ -17,13 +17,13 @@ import picocli.CommandLine.ScopeType;
     scope = ScopeType.INHERIT,
     versionProvider = Main.Version.class,
     subcommands = {
+      ServeCommand.class,
       PlayCommand.class,
       VerifyCommand.class,
       BenchCommand.class,
       StandingsCommand.class,
       KeysCommand.class,
       AdminCommand.class,
-      ServeCommand.class,
       CommandLine.HelpCommand.class,
     })
 public final class Main {

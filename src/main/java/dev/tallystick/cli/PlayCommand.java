@@ -40,6 +40,7 @@ import picocli.CommandLine.Spec;
 /** Plays one game, or a league agent's turns. Progress goes to stderr, and the result to stdout. */
 @Command(
     name = "play",
+    abbreviateSynopsis = true,
     description = "Play a game, or a league agent's turns, by a strategy, your program or a model.",
     exitCodeListHeading = "Exit codes:%n",
     exitCodeList = {
@@ -71,6 +72,7 @@ final class PlayCommand implements Callable<Integer> {
 
   @Option(
       names = "--seed",
+      paramLabel = "SEED",
       description = "Play this seed's board, such as classic (default: one that the arena draws).")
   private @Nullable String seed;
 
@@ -108,7 +110,7 @@ final class PlayCommand implements Callable<Integer> {
   private int playGame() throws IOException, InterruptedException {
     if (gameId == null || untilIdle) {
       throw badCall(
-          "Name a game (%s), or give a league agent's --credentials, which --until-idle needs."
+          "Name a game (%s), or give a league agent's --credentials. --until-idle needs the credentials."
               .formatted(
                   Catalog.soloGames().stream()
                       .map(game -> game.about().id())

@@ -60,6 +60,7 @@ final class PlayerOptions {
 
   @Option(
       names = "--name",
+      paramLabel = "NAME",
       description = "The agent's name in receipts (default: the player's own).")
   private @Nullable String name;
 

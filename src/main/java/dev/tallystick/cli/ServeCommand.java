@@ -20,6 +20,7 @@ import picocli.CommandLine.Spec;
 
 @Command(
     name = "serve",
+    abbreviateSynopsis = true,
     description =
         "Run the arena. Each option is also a variable: --public-url is TALLYSTICK_PUBLIC_URL.")
 final class ServeCommand implements Callable<Integer> {
@@ -30,12 +31,14 @@ final class ServeCommand implements Callable<Integer> {
 
   @Option(
       names = "--host",
+      paramLabel = "ADDRESS",
       defaultValue = "${env:TALLYSTICK_HOST:-127.0.0.1}",
       description = "The address to listen on (127.0.0.1).")
   String host;
 
   @Option(
       names = "--port",
+      paramLabel = "PORT",
       defaultValue = "${env:TALLYSTICK_PORT:-${env:PORT:-7070}}",
       description = "The port (PORT, or 7070); 0 takes a free one.")
   int port;
