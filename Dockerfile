@@ -9,7 +9,8 @@ COPY --from=build /build/target/tallystick.jar /app/tallystick.jar
 USER 10001:10001
 WORKDIR /data
 # The heap is set here and not on the command line, so that `docker run -e` can change it.
-ENV JAVA_TOOL_OPTIONS="-Xmx256m -XX:+UseSerialGC -XX:+ExitOnOutOfMemoryError -XX:-UsePerfData" \
+# A busy server touches all of its young generation, so a small one keeps resident memory down.
+ENV JAVA_TOOL_OPTIONS="-Xmx256m -Xmn32m -XX:+UseSerialGC -XX:+ExitOnOutOfMemoryError -XX:-UsePerfData" \
     TALLYSTICK_HOST=0.0.0.0 \
     TALLYSTICK_DATA=/data
 VOLUME /data

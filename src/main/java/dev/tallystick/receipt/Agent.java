@@ -42,8 +42,4 @@ public record Agent(
         ? null
         : Names.read("the agent's " + what, typed, 1, LONGEST_CLAIM);
   }
-
-  public Agent asPlayer(String playerId, String kind) {
-    return new Agent(name, model, sentBy, playerId, kind);
-  }
 }

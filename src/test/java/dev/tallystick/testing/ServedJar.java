@@ -117,6 +117,15 @@ public final class ServedJar implements AutoCloseable {
 
   /** The bytes of every object that is left after a full collection. */
   public long liveHeapBytes() throws IOException {
+    // The serial collector leaves some dead objects in place in three full collections out of four.
+    long least = Long.MAX_VALUE;
+    for (int collection = 0; collection < 4; collection++) {
+      least = Math.min(least, heapAfterCollection());
+    }
+    return least;
+  }
+
+  private long heapAfterCollection() throws IOException {
     Process histogram =
         new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "jcmd").toString(),
