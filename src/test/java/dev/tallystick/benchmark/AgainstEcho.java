@@ -26,7 +26,15 @@ record AgainstEcho(Workload workload, String work, double target) implements Mea
     String[] flags =
         Stream.concat(Stream.of("--no-rate-limits"), workload.serveFlags().stream())
             .toArray(String[]::new);
-    long launched = System.nanoTime();
+    var figures = new ArrayList<Figure>();
+    if (workload.firstReplyTarget().isPresent()) {
+      figures.add(
+          new Figure(
+              "`" + name() + "`: launch to first reply",
+              "",
+              Bench.text("**%.2f s**", secondsToFirstReply(bench, flags)),
+              workload.firstReplyTarget().get()));
+    }
     try (ServedJar arena = Bench.in(folder).serve(flags)) {
       FirstPass first = firstPass(arena);
       try (ServedJar echo = startEcho(folder)) {
@@ -49,26 +57,27 @@ record AgainstEcho(Workload workload, String work, double target) implements Mea
                   }
                   return requests;
                 });
-        var figures = new ArrayList<Figure>();
         figures.add(
             new Figure(
                 "`" + name() + "`: " + work,
                 "bare Javalin JSON echo",
                 Round.summary(Round.alternate(bench, ours, sameBodies), "requests"),
                 target + " or more"));
-        workload
-            .firstReplyTarget()
-            .ifPresent(
-                within ->
-                    figures.add(
-                        new Figure(
-                            "`" + name() + "`: launch to first reply",
-                            "",
-                            Bench.text("**%.2f s**", (first.firstReplyNanos() - launched) / 1e9),
-                            within)));
         return figures;
       }
     }
+  }
+
+  private double secondsToFirstReply(Bench bench, String[] flags) throws Exception {
+    var samples = new ArrayList<Long>();
+    while (samples.size() < bench.rounds()) {
+      Path folder = bench.newFolder();
+      long launched = System.nanoTime();
+      try (ServedJar arena = Bench.in(folder).serve(flags)) {
+        samples.add(firstPass(arena).firstReplyNanos() - launched);
+      }
+    }
+    return Bench.median(samples, Long::doubleValue) / 1e9;
   }
 
   private static ServedJar startEcho(Path folder) throws Exception {

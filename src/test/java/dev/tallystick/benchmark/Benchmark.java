@@ -35,7 +35,7 @@ public final class Benchmark implements Callable<Integer> {
   List<String> chosen = List.of();
 
   @Option(names = "--warm-up", description = "Seconds of load on each server before the rounds.")
-  int warmUpSeconds = 30;
+  int warmUpSeconds = 40;
 
   @Option(names = "--rounds", description = "Rounds for each server.")
   int rounds = 5;

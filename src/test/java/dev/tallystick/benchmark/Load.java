@@ -43,6 +43,13 @@ record Load(int clients, Callable<Client> connect) {
         });
   }
 
+  /** Mostly by one client, since a full load starves the server's compiler of a core. */
+  void warmUp(Duration span) throws Exception {
+    Duration quarter = span.dividedBy(4);
+    perSecond(quarter);
+    new Load(1, connect).perSecond(span.minus(quarter));
+  }
+
   /** A pass that has begun is finished, and its time counts. */
   double perSecond(Duration span) throws Exception {
     long start = System.nanoTime();

@@ -12,8 +12,8 @@ record Round(double ours, double theirs) {
 
   /** Warms both loads up, and then lets them take turns. */
   static List<Round> alternate(Bench bench, Load ours, Load theirs) throws Exception {
-    ours.perSecond(bench.warmUp());
-    theirs.perSecond(bench.warmUp());
+    ours.warmUp(bench.warmUp());
+    theirs.warmUp(bench.warmUp());
     return take(
         bench.rounds(),
         () -> new Round(ours.perSecond(bench.round()), theirs.perSecond(bench.round())));
