@@ -87,7 +87,7 @@ class WatchPageTest {
   void aLinkPlaysToItsEndAndSaysWhatItProves() throws Exception {
     browser.open(example("packet-run").get("watchUrl").asText()).awaitText("#verdict", "Verified");
     assertThat(browser.text("#run"))
-        .contains(HOSTILE, "Steps left", "it is public", "The game hides nothing")
+        .contains(HOSTILE, "Steps left", "it is public", "no hidden information")
         .doesNotContain("drew the board");
     String start = board();
     browser.fill(".replay select", "8");
