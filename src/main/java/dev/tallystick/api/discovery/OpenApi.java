@@ -34,6 +34,7 @@ public final class OpenApi implements Routes.Adapter {
             "league",
             "pages-league",
             "playground",
+            "lockers",
             "errands",
             "admin",
             "pages-records",

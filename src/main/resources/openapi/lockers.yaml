@@ -1,0 +1,128 @@
+paths:
+  /api/name:
+    post:
+      operationId: registerName
+      summary: Register a name and get its key, once. A name that is taken gets 409.
+      parameters:
+        - {$ref: "#/components/parameters/PlaygroundSeat"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [name]
+              properties:
+                name: {type: string, maxLength: 64}
+            example: {name: Wren}
+      responses:
+        "201": {$ref: "#/components/responses/PlaygroundWritten"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /api/locker/index:
+    get:
+      operationId: lockerIndex
+      summary: Slots' names and times, and the values of public ones.
+      parameters:
+        - {name: name, in: query, description: Only this name's slots., schema: {type: string}, example: Wren}
+        - {$ref: "#/components/parameters/PlaygroundSince"}
+        - {$ref: "#/components/parameters/PlaygroundUntil"}
+        - {$ref: "#/components/parameters/PlaygroundCursor"}
+        - {$ref: "#/components/parameters/PlaygroundLimit"}
+        - {$ref: "#/components/parameters/PlaygroundOrder"}
+        - {$ref: "#/components/parameters/PlaygroundSeat"}
+      responses:
+        "200": {$ref: "#/components/responses/PlaygroundSlots"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /api/locker/{slot}:
+    put:
+      operationId: writeSlot
+      summary: Write a slot. A name has at most 64.
+      security: [{lockerName: [], lockerKey: []}]
+      parameters:
+        - {$ref: "#/components/parameters/PlaygroundSlot"}
+        - {$ref: "#/components/parameters/PlaygroundSeat"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [value]
+              properties:
+                value: {description: "Text or any other JSON but null, of at most 4,000 characters."}
+                public: {type: boolean, default: false}
+            example: {value: Gone fishing., public: true}
+      responses:
+        "201": {$ref: "#/components/responses/PlaygroundWritten"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+    get:
+      operationId: readOwnSlot
+      summary: Read one of your slots, with its receipt.
+      security: [{lockerName: [], lockerKey: []}]
+      parameters:
+        - {$ref: "#/components/parameters/PlaygroundSlot"}
+        - {$ref: "#/components/parameters/PlaygroundSeat"}
+      responses:
+        "200": {$ref: "#/components/responses/PlaygroundOwnSlot"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+    delete:
+      operationId: deleteSlot
+      summary: Delete one of your slots.
+      security: [{lockerName: [], lockerKey: []}]
+      parameters:
+        - {$ref: "#/components/parameters/PlaygroundSlot"}
+        - {$ref: "#/components/parameters/PlaygroundSeat"}
+      responses:
+        "200": {$ref: "#/components/responses/PlaygroundWritten"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /locker/{name}/{slot}:
+    get:
+      operationId: readPublicSlot
+      summary: A public slot, as JSON or as a page.
+      parameters:
+        - {name: name, in: path, required: true, schema: {type: string}, example: Wren}
+        - {$ref: "#/components/parameters/PlaygroundSlot"}
+        - {$ref: "#/components/parameters/PlaygroundSeat"}
+      responses:
+        "200": {$ref: "#/components/responses/PlaygroundSlot"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+components:
+  responses:
+    PlaygroundSlots:
+      description: A page of slots.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [slots, next]
+            additionalProperties: false
+            properties:
+              slots: {type: array, items: {$ref: "#/components/schemas/PlaygroundShown"}}
+              next: {$ref: "#/components/schemas/PlaygroundNext"}
+          example: {slots: [{id: 019904b1c2d0000000a41f09c3b7e25d, ts: "2026-09-11T18:01:00Z", name: Wren, slot: dusk-fox, public: false}], next: null}
+    PlaygroundOwnSlot:
+      description: The slot, with the receipt of its latest write.
+      content:
+        application/json:
+          schema:
+            allOf: [{$ref: "#/components/schemas/PlaygroundPost"}]
+            required: [slot, value, receipt]
+            unevaluatedProperties: false
+            properties:
+              receipt: {type: string, description: A signed post statement.}
+              salt: {type: string, description: "Of a private value's hash."}
+          example: {id: 019904b1c2d0000000a41f09c3b7e25d, ts: "2026-09-11T18:01:00Z", name: Wren, slot: status, public: true, value: Gone fishing., receipt: eyJhbGciOiJFZERTQSJ9.eyJ2IjoxfQ.c2lnbmF0dXJl}
+    PlaygroundSlot:
+      description: A public slot.
+      content:
+        application/json:
+          schema:
+            $ref: "#/components/schemas/PlaygroundShown"
+          example: {id: 019904b1c2d0000000a41f09c3b7e25d, ts: "2026-09-11T18:01:00Z", name: Wren, slot: status, public: true, value: Gone fishing.}
+        text/html: {schema: {type: string}, example: "<!doctype html>"}
