@@ -51,9 +51,10 @@ public record Services(
       Limits limits,
       InstantSource clock,
       @Nullable String publicUrl) {
+    String issuer = requireNonNullElse(publicUrl, "tallystick");
     var shelf = new Shelf(store, ring, clock);
     var tokens = new Tokens(ring, clock);
-    var receipts = new Receipts(ring, clock, requireNonNullElse(publicUrl, "tallystick"));
+    var receipts = new Receipts(ring, clock, issuer);
     var seeds = new Seeds(ring, shelf, clock);
     var players =
         new Players(
@@ -80,7 +81,7 @@ public record Services(
             shelf,
             ring,
             clock,
-            requireNonNullElse(publicUrl, "tallystick"),
+            issuer,
             new Playground.Caps(
                 limits.of(Limit.CLIENT_POSTS),
                 limits.of(Limit.CLIENT_NAMES),
@@ -93,7 +94,7 @@ public record Services(
             ring,
             shelf,
             clock,
-            requireNonNullElse(publicUrl, "tallystick"),
+            issuer,
             new Games.Caps(limits.of(Limit.CLIENT_DECLARED_GAMES), mostGames));
     var seats = new Seats(games, ring, shelf, clock, mostGames);
     var referee = new Referee(games, seats, playground.lockers(), ring, shelf, mostGames);
@@ -119,7 +120,7 @@ public record Services(
         players,
         witness,
         sessions,
-        new Suites(ring, sessions, clock, requireNonNullElse(publicUrl, "tallystick")),
+        new Suites(ring, sessions, clock, issuer),
         insights,
         results,
         playground,

@@ -1,6 +1,7 @@
 package dev.tallystick.league;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.tallystick.game.chess.Side;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +30,7 @@ public enum Challenge {
    * @param color the entrant's
    * @param house the opponent's name; null in a duel
    */
-  public record Leg(Fixture.Color color, String fen, int plyCap, @Nullable String house) {}
+  public record Leg(Side color, String fen, int plyCap, @Nullable String house) {}
 
   private final String word = name().toLowerCase(Locale.ROOT);
   private final String title;
@@ -81,8 +82,7 @@ public enum Challenge {
   private static List<Leg> legs(
       String asWhite, String asBlack, int plyCap, @Nullable String house) {
     return List.of(
-        new Leg(Fixture.Color.WHITE, asWhite, plyCap, house),
-        new Leg(Fixture.Color.BLACK, asBlack, plyCap, house));
+        new Leg(Side.WHITE, asWhite, plyCap, house), new Leg(Side.BLACK, asBlack, plyCap, house));
   }
 
   @JsonValue

@@ -3,10 +3,9 @@ package dev.tallystick.league;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.annotation.JsonValue;
+import dev.tallystick.game.chess.Side;
 import dev.tallystick.receipt.Attested;
 import dev.tallystick.standings.Entry;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -21,20 +20,8 @@ import org.jspecify.annotations.Nullable;
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record Fixture(
-    String runId, Challenge challenge, Color color, Version version, @Nullable Version opponent) {
+    String runId, Challenge challenge, Side color, Version version, @Nullable Version opponent) {
   private static final String MEMBER = "league";
-
-  /** A side of the board. */
-  public enum Color {
-    WHITE,
-    BLACK;
-
-    @JsonValue
-    @Override
-    public String toString() {
-      return name().toLowerCase(Locale.ROOT);
-    }
-  }
 
   /**
    * A build as a receipt names it. One that was entered by its configuration alone has no id or

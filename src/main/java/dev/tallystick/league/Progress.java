@@ -1,6 +1,7 @@
 package dev.tallystick.league;
 
 import dev.tallystick.game.Status;
+import dev.tallystick.game.chess.Side;
 import dev.tallystick.receipt.Agent;
 import dev.tallystick.standings.Entry;
 import java.util.ArrayList;
@@ -30,7 +31,7 @@ public record Progress(
 
   /** Others' entries and other games are ignored. A run counts only with both its games. */
   public static Progress of(String playerId, Collection<Entry> entries) {
-    var runs = new HashMap<RunKey, Map<Fixture.Color, Status>>();
+    var runs = new HashMap<RunKey, Map<Side, Status>>();
     for (Entry entry : entries) {
       Fixture.of(entry)
           .filter(fixture -> playerId.equals(entrant(entry).playerId()))
@@ -38,7 +39,7 @@ public record Progress(
               fixture ->
                   runs.computeIfAbsent(
                           new RunKey(fixture.runId(), fixture.challenge()),
-                          key -> new EnumMap<>(Fixture.Color.class))
+                          key -> new EnumMap<>(Side.class))
                       .put(fixture.color(), entry.results().get(0).status()));
     }
     var mostWins = new EnumMap<Challenge, Integer>(Challenge.class);

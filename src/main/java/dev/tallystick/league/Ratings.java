@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tallystick.game.Status;
+import dev.tallystick.game.chess.Side;
 import dev.tallystick.standings.Entry;
 import java.util.Collection;
 import java.util.Collections;
@@ -98,7 +99,7 @@ public record Ratings(int builds, int games, List<Rated> top) {
     return Optional.ofNullable(SCORES.get(entry.results().get(0).status()))
         .map(
             score ->
-                fixture.color() == Fixture.Color.WHITE
+                fixture.color() == Side.WHITE
                     ? new Played(fixture.version(), opponent, score, line)
                     : new Played(opponent, fixture.version(), 1 - score, line));
   }

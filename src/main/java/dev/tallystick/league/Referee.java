@@ -37,7 +37,7 @@ final class Referee {
     var runs = new ArrayList<Run>();
     var games = new ArrayList<Leg>();
     for (Challenge.Leg leg : challenge.legs()) {
-      Side color = Side.valueOf(leg.color().name());
+      Side color = leg.color();
       Run run = Leg.start(options(leg, color, entrant, opponent));
       runs.add(run);
       games.add(Leg.of(Ids.game(runId, games.size()), color, run));
@@ -95,7 +95,7 @@ final class Referee {
         new Fixture(
             bout.id(),
             bout.challenge(),
-            Fixture.Color.valueOf(game.color().name()),
+            game.color(),
             bout.entrant().inReceipt(),
             bout.opponent() == null ? null : bout.opponent().inReceipt());
     return new Attempt(

@@ -6,6 +6,7 @@ import dev.tallystick.errands.Declaration;
 import dev.tallystick.errands.Post;
 import dev.tallystick.errands.Rehearing;
 import dev.tallystick.errands.Verdict;
+import dev.tallystick.game.Run;
 import dev.tallystick.receipt.KnownSeeds;
 import dev.tallystick.receipt.Receipt;
 import dev.tallystick.receipt.ReceiptJudge;
@@ -19,6 +20,7 @@ import dev.tallystick.signing.Statement;
 import dev.tallystick.standings.Standings;
 import java.util.Collection;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Checks a statement with no server: its signature, then its checksum, then a replay by the rules
@@ -79,45 +81,26 @@ public final class Verifier {
               "The payload is not a JSON object of whole numbers, well-formed text and unrepeated"
                   + " names."));
     }
+    var opened = new Opened(statement, signature, payload);
     return switch (statement.type()) {
       case Receipt.TYPE -> {
         ReceiptJudge.Finding finding = ReceiptJudge.judge(payload, seeds);
-        yield new Report(
-            statement.type(),
-            statement.kid(),
-            new Report.Checks(signature, finding.checksum(), finding.replay()),
-            payload,
-            finding.run());
+        yield opened.judged(finding.checksum(), finding.replay(), finding.run());
       }
       case Standings.TYPE -> {
         Standings.Finding finding = Standings.judge(payload);
-        yield new Report(
-            statement.type(),
-            statement.kid(),
-            new Report.Checks(signature, finding.checksum(), finding.replay()),
-            payload,
-            null);
+        yield opened.judged(finding.checksum(), finding.replay(), null);
       }
       case Suite.TYPE, Scorecard.TYPE -> {
         ScorecardJudge.Finding finding =
             statement.type().equals(Suite.TYPE)
                 ? ScorecardJudge.suite(payload)
                 : ScorecardJudge.scorecard(payload, keys);
-        yield new Report(
-            statement.type(),
-            statement.kid(),
-            new Report.Checks(signature, finding.checksum(), finding.replay()),
-            payload,
-            null);
+        yield opened.judged(finding.checksum(), finding.replay(), null);
       }
       case Post.TYPE, Declaration.TYPE, Deal.TYPE, Verdict.TYPE -> {
         Rehearing again = Rehearing.of(statement.type(), payload, keys);
-        yield new Report(
-            statement.type(),
-            statement.kid(),
-            new Report.Checks(signature, again.checksum(), again.replay()),
-            payload,
-            null);
+        yield opened.judged(again.checksum(), again.replay(), null);
       }
       default -> {
         Check unknown =
@@ -125,13 +108,20 @@ public final class Verifier {
                 "This verifier does not know statements of type "
                     + Refusal.quote(statement.type())
                     + ". Use a newer one.");
-        yield new Report(
-            statement.type(),
-            statement.kid(),
-            new Report.Checks(signature, unknown, unknown),
-            payload,
-            null);
+        yield opened.judged(unknown, unknown, null);
       }
     };
+  }
+
+  /** A statement that has got as far as its own type's judge. */
+  private record Opened(Statement statement, Check signature, JsonNode payload) {
+    Report judged(Check checksum, Check replay, @Nullable Run run) {
+      return new Report(
+          statement.type(),
+          statement.kid(),
+          new Report.Checks(signature, checksum, replay),
+          payload,
+          run);
+    }
   }
 }

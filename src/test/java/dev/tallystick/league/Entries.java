@@ -3,6 +3,7 @@ package dev.tallystick.league;
 import dev.tallystick.game.Breakdown;
 import dev.tallystick.game.Result;
 import dev.tallystick.game.Status;
+import dev.tallystick.game.chess.Side;
 import dev.tallystick.receipt.Agent;
 import dev.tallystick.receipt.Attested;
 import dev.tallystick.receipt.Continuity;
@@ -42,20 +43,19 @@ final class Entries {
 
   static List<Entry> run(
       String playerId, String runId, Challenge challenge, Status asWhite, Status asBlack) {
-    return Stream.of(Fixture.Color.values())
+    return Stream.of(Side.values())
         .map(
             color ->
                 entry(
                     playerId,
                     new Fixture(runId, challenge, color, build(runId), null)
                         .attested(Attested.NOTHING),
-                    color == Fixture.Color.WHITE ? asWhite : asBlack,
+                    color == Side.WHITE ? asWhite : asBlack,
                     ""))
         .toList();
   }
 
-  static Entry duel(
-      Object entrant, Fixture.Color color, Object opponent, Status status, String line) {
+  static Entry duel(Object entrant, Side color, Object opponent, Status status, String line) {
     return entry(
         "owner",
         new Fixture("run", Challenge.DUEL, color, build(entrant), build(opponent))

@@ -1,9 +1,9 @@
 package dev.tallystick.league;
 
+import static dev.tallystick.game.chess.Side.BLACK;
+import static dev.tallystick.game.chess.Side.WHITE;
 import static dev.tallystick.league.Entries.build;
 import static dev.tallystick.league.Entries.duel;
-import static dev.tallystick.league.Fixture.Color.BLACK;
-import static dev.tallystick.league.Fixture.Color.WHITE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
