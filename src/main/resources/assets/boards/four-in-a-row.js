@@ -1,7 +1,7 @@
 // Four in a Row. Yellow discs carry a ring, so that colour is not all that tells the seats apart.
 
 import { el, svg } from "../lib/dom.js";
-import { departure, figures, frame, hint, sender } from "./frame.js";
+import { departure, figures, frame, guardedFrame, hint, sender } from "./frame.js";
 import { buttonGrid } from "./grid.js";
 import { at, CELL, circle, text, tilesOf } from "./tiles.js";
 
@@ -74,7 +74,7 @@ export function play({ onAction }) {
     onKey: (event) => event.repeat || gate.send(event.key),
   });
   return {
-    element: frame(
+    element: guardedFrame(
       "four-in-a-row",
       counts,
       el("div", { class: "board-stage" }, drawing, grid.element),

@@ -3,12 +3,12 @@
 import { playBoard } from "../boards/index.js";
 import { api } from "../lib/api.js";
 import { byId, el, reporting } from "../lib/dom.js";
+import { localTime } from "../lib/time.js";
 import { focusBoard } from "../play/focus.js";
 import { Session } from "../play/session.js";
 import { patiently } from "../tables/follow.js";
 import { hold as holdTable } from "../tables/held.js";
 import { held } from "./held.js";
-import { localTime } from "./words.js";
 
 const WAIT_SECONDS = 20;
 const MOST_BOARDS_LISTED = 12;

@@ -3,16 +3,16 @@
 import { request } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
 import { poll } from "../lib/poll.js";
+import { localise } from "../lib/time.js";
 import { offerFiles } from "./files.js";
 import { briefState, held } from "./held.js";
-import { localTime } from "./words.js";
 
 const { id } = byId("contest").dataset;
 const isClosed = () => "closed" in byId("contest").dataset;
 const all = (part, selector) => [...part.querySelectorAll(selector)];
 
 function personalise(page) {
-  for (const time of all(page, "time")) time.textContent = localTime(time.dateTime);
+  localise(page);
   page.querySelector("#to-play").hidden = !held(id).entrantToken || "closed" in page.dataset;
   page.querySelector("#to-organise").hidden = !held(id).organiserKey;
 }

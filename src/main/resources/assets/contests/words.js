@@ -1,15 +1,6 @@
 // A contest's times and state in plain words.
 
-const LOCAL = new Intl.DateTimeFormat([], {
-  year: "numeric",
-  month: "short",
-  day: "numeric",
-  hour: "numeric",
-  minute: "2-digit",
-  timeZoneName: "short",
-});
-
-export const localTime = (time) => LOCAL.format(new Date(time));
+import { localTime } from "../lib/time.js";
 
 export const isRunning = ({ phase }) => phase === "announced" || phase === "open";
 

@@ -1,11 +1,11 @@
 // Triad Duel between two browsers. The fragment says which step this is.
 
-import { localTime } from "../contests/words.js";
 import { api } from "../lib/api.js";
 import { byId, el, reporting, say } from "../lib/dom.js";
 import { blameLink, fragment, onNewLink } from "../lib/invite.js";
 import { kept } from "../lib/kept.js";
 import { hex, randomId } from "../lib/random.js";
+import { localTime } from "../lib/time.js";
 import { reportMove } from "./activity.js";
 import { linkTo, missedCard, nameOf, resultCard, shareCard } from "./duel-cards.js";
 import { handForm } from "./hand.js";

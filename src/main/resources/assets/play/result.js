@@ -1,8 +1,8 @@
 // The end of a game: its score's parts, its receipt, and publishing for those who want it.
 
-import { localTime } from "../contests/words.js";
 import { api } from "../lib/api.js";
 import { byId, download, el, reporting } from "../lib/dom.js";
+import { localTime } from "../lib/time.js";
 import { spaced, worded } from "../verify/words.js";
 import { player } from "./setup.js";
 

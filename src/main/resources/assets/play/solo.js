@@ -1,10 +1,10 @@
 // A one-seat game's page: its form, then its board, then its result.
 
 import { drawBoard, playBoard } from "../boards/index.js";
-import { localTime } from "../contests/words.js";
 import { api } from "../lib/api.js";
 import { byId, el, reporting, say } from "../lib/dom.js";
 import { randomId } from "../lib/random.js";
+import { localTime } from "../lib/time.js";
 import { reportMove } from "./activity.js";
 import { focusBoard } from "./focus.js";
 import { showResult } from "./result.js";

@@ -173,7 +173,7 @@ class KeptGamesTest {
 
   @Test
   void theSecondClickOfADoubleClickChoosesNothingAtATable() {
-    for (String game : List.of("werewolf", "holdem", "triad-duel-2p")) {
+    for (String game : List.of("werewolf", "holdem", "triad-duel-2p", "four-in-a-row")) {
       browser.open("/play/" + game).click("#start");
       browser.find("#board .board button");
       Object heard =
@@ -212,7 +212,8 @@ class KeptGamesTest {
         browser
             .selenium()
             .executeScript(
-                "return new Date(arguments[0]).toLocaleTimeString([], {timeStyle: 'short'})", end);
+                "return new Date(arguments[0]).toLocaleTimeString('en-GB', {timeStyle: 'short'})",
+                end);
     assertThat(Instant.parse(end))
         .isEqualTo(arena.clock().instant().truncatedTo(ChronoUnit.DAYS).plus(Duration.ofDays(1)));
     assertThat(browser.find("main time").getDomProperty("textContent")).contains((String) midnight);
