@@ -1,7 +1,7 @@
 package dev.tallystick.pages;
 
 import dev.tallystick.arena.tables.SeatId;
-import dev.tallystick.arena.tables.Snapshot;
+import dev.tallystick.arena.tables.SeenTable;
 import dev.tallystick.arena.tables.Table;
 import dev.tallystick.arena.tables.Tables;
 import dev.tallystick.catalog.Catalog;
@@ -87,7 +87,7 @@ public final class TablePages implements Routes.Adapter {
 
   private Reply live(Call call) {
     String id = call.path("id").strip().toLowerCase(Locale.ROOT);
-    Snapshot table = tables.look(id);
+    SeenTable table = tables.look(id);
     return Html.page(
         "tables/live", new Live(id, table.run().game().about(), table.table().terms().contest()));
   }

@@ -73,9 +73,9 @@ public final class Arena implements AutoCloseable {
   private Upkeep sweeping() {
     return new Upkeep(
         List.of(
-            // The first time, this loads every view, while all that needs none is served.
+            // The first time, this loads every index, while all that needs none is served.
             new Upkeep.Chore(
-                "Loading the views and mending the results", Duration.ZERO, this::getReady),
+                "Loading the indexes and mending the results", Duration.ZERO, this::getReady),
             new Upkeep.Chore("Logging contests", Duration.ZERO, contestResults::mend),
             new Upkeep.Chore("A sweep of the shelf", BEFORE_SWEEP, this::sweep),
             new Upkeep.Chore("Posting the key ring", BETWEEN_SWEEPS, () -> shelf.announceKeys())));
@@ -83,7 +83,7 @@ public final class Arena implements AutoCloseable {
 
   private void getReady() {
     try {
-      shelf.loadViews();
+      shelf.loadIndexes();
       results.mend();
     } finally {
       // A store that is down must not keep the replica from what needs none.

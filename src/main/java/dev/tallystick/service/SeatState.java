@@ -2,7 +2,7 @@ package dev.tallystick.service;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.tallystick.arena.tables.Snapshot;
+import dev.tallystick.arena.tables.SeenTable;
 import dev.tallystick.game.FreeText;
 import java.time.Instant;
 import java.util.List;
@@ -27,16 +27,16 @@ public record SeatState(
     @Nullable Instant deadline,
     @JsonUnwrapped TableState table) {
   static SeatState of(
-      Snapshot snapshot, int seat, @Nullable String seatToken, boolean picture, Caller caller) {
-    boolean toMove = snapshot.isToMove(seat);
+      SeenTable seen, int seat, @Nullable String seatToken, boolean picture, Caller caller) {
+    boolean toMove = seen.isToMove(seat);
     return new SeatState(
         seatToken,
         seat,
         toMove,
-        snapshot.table().seats().get(seat).turn(),
-        toMove ? snapshot.run().legalActions(seat) : List.of(),
-        toMove ? snapshot.run().freeText(seat).orElse(null) : null,
-        snapshot.deadlines().get(seat),
-        TableState.of(snapshot, seat, picture, caller));
+        seen.table().seats().get(seat).turn(),
+        toMove ? seen.run().legalActions(seat) : List.of(),
+        toMove ? seen.run().freeText(seat).orElse(null) : null,
+        seen.deadlines().get(seat),
+        TableState.of(seen, seat, picture, caller));
   }
 }

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.tallystick.arena.players.Players;
 import dev.tallystick.arena.tables.Newcomer;
 import dev.tallystick.arena.tables.SeatId;
-import dev.tallystick.arena.tables.Snapshot;
+import dev.tallystick.arena.tables.SeenTable;
 import dev.tallystick.arena.tables.Tables;
 import dev.tallystick.game.House;
 import dev.tallystick.game.RuleFiles;
@@ -54,7 +54,7 @@ public record TableCalls(Tables tables, Players players) {
   public record Wanted(Duration longest, int after, boolean picture) {}
 
   public Made create(Tables.Setup setup, Caller caller) {
-    Snapshot made = tables.create(setup, caller.client());
+    SeenTable made = tables.create(setup, caller.client());
     var invites = new ArrayList<Invite>();
     for (int seat : made.table().freeSeats()) {
       String token = tables.invite(new SeatId(made.table().id(), seat));
@@ -90,7 +90,7 @@ public record TableCalls(Tables tables, Players players) {
   }
 
   private CompletableFuture<SeatState> await(
-      SeatId seat, Snapshot known, Wanted wanted, Caller caller) {
+      SeatId seat, SeenTable known, Wanted wanted, Caller caller) {
     return tables
         .await(
             known,

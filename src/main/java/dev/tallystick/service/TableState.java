@@ -2,7 +2,7 @@ package dev.tallystick.service;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.tallystick.arena.tables.Phase;
-import dev.tallystick.arena.tables.Snapshot;
+import dev.tallystick.arena.tables.SeenTable;
 import dev.tallystick.arena.tables.Table;
 import dev.tallystick.game.Dice;
 import dev.tallystick.game.House;
@@ -59,10 +59,10 @@ public record TableState(
       int seat, @Nullable Agent agent, @Nullable House house, @Nullable Instant deadline) {}
 
   /** With no seat, it has the spectator's view. */
-  static TableState of(Snapshot snapshot, @Nullable Integer seat, boolean picture, Caller caller) {
-    Table table = snapshot.table();
-    Run run = snapshot.run();
-    Issued receipt = snapshot.receipt();
+  static TableState of(SeenTable seen, @Nullable Integer seat, boolean picture, Caller caller) {
+    Table table = seen.table();
+    Run run = seen.run();
+    Issued receipt = seen.receipt();
     boolean full = table.freeSeats().isEmpty();
     View view = null;
     if (full) {
@@ -83,13 +83,13 @@ public record TableState(
                         at,
                         table.seats().get(at).agent(),
                         table.seats().get(at).house(),
-                        snapshot.deadlines().get(at)))
+                        seen.deadlines().get(at)))
             .toList(),
         view,
         picture && view != null ? view.picture() : null,
         Dice.commitment(run.seed()),
-        snapshot.now(),
-        snapshot.fillBy(),
+        seen.now(),
+        seen.fillBy(),
         table.phase() == Phase.ABORTED ? whyAborted(table, full) : null,
         receipt == null ? null : run.results(),
         receipt == null ? null : receipt.payload().checksum(),

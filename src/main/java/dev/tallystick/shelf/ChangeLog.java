@@ -5,7 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The latest keys changed in one place of a folder, for the views that follow it. */
+/** The latest keys changed in one place of a folder, for the indexes that follow it. */
 final class ChangeLog {
   static final int REMEMBERED = 16_384;
 

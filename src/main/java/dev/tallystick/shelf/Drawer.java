@@ -3,14 +3,17 @@ package dev.tallystick.shelf;
 import dev.tallystick.refusal.Refusal;
 import dev.tallystick.signing.Json;
 import java.time.Instant;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ObjLongConsumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -122,7 +125,7 @@ public final class Drawer<T> {
     return isShelved() ? Optional.of(get(key).filter(fits).orElseThrow(missing)) : Optional.empty();
   }
 
-  /** For a view or a search, which one damaged record must not stop. It is still reported. */
+  /** For an index or a search, which one damaged record must not stop. It is still reported. */
   public Optional<T> getUnlessDamaged(String key) {
     try {
       return get(key);
@@ -255,16 +258,21 @@ public final class Drawer<T> {
     return use(store -> store.keys(place, prefix), List.of());
   }
 
-  /** The keys whose sound records pass a test. It reads the whole drawer, a record at a time. */
-  public List<String> keysWhere(Predicate<T> test) {
-    var found = new LinkedHashSet<String>();
-    run(
-        store ->
-            store.eachKey(
-                place,
-                "",
-                key -> getUnlessDamaged(key).filter(test).ifPresent(value -> found.add(key))));
-    return List.copyOf(found);
+  /**
+   * All that a function finds in the sound records, given each key and its record. It reads the
+   * whole drawer, and holds one record at a time.
+   */
+  public <R> List<R> search(BiFunction<String, T, Stream<R>> finder) {
+    // A store may give a key twice.
+    var found = new LinkedHashMap<String, List<R>>();
+    Consumer<String> look =
+        key ->
+            getUnlessDamaged(key)
+                .map(record -> finder.apply(key, record).toList())
+                .filter(finds -> !finds.isEmpty())
+                .ifPresent(finds -> found.put(key, finds));
+    run(store -> store.eachKey(place, "", look));
+    return found.values().stream().flatMap(List::stream).toList();
   }
 
   void eachStamp(ObjLongConsumer<String> stamped) {
@@ -274,7 +282,7 @@ public final class Drawer<T> {
   /** A snapshot of these records, which is as private as they are. */
   <S> Snapshot<T, S> snapshot(Summariser<T, S> summariser) {
     Drawer<Snapshot.Part> parts =
-        shelf.drawer(Place.session("snapshots"), Snapshot.Part.class, Integer.MAX_VALUE).optional();
+        shelf.drawer(Snapshot.PLACE, Snapshot.Part.class, Integer.MAX_VALUE).optional();
     return new Snapshot<>(this, summariser, encrypted ? parts.encrypted() : parts, place.name());
   }
 

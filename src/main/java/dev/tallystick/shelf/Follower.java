@@ -2,7 +2,7 @@ package dev.tallystick.shelf;
 
 import org.jspecify.annotations.Nullable;
 
-/** Keeps a view in memory in step with a drawer. It starts from the drawer's {@link Snapshot}. */
+/** Keeps an index in memory in step with a drawer. It starts from the drawer's {@link Snapshot}. */
 public final class Follower<S> {
   /**
    * What is built from the summaries of a drawer's records. They come in any order and from any
@@ -12,7 +12,7 @@ public final class Follower<S> {
     /** The key's record now has this summary, or with null there is no sound record. */
     void set(String key, @Nullable S summary);
 
-    /** As {@link #set}, for a key that the view has not had since it was cleared. */
+    /** As {@link #set}, for a key that the index has not had since it was cleared. */
     default void load(String key, @Nullable S summary) {
       set(key, summary);
     }
@@ -26,7 +26,7 @@ public final class Follower<S> {
   private final Mirror<S> mirror;
   private @Nullable String cursor;
 
-  /** The view must be read only under the lock of {@code owner}, which catching up takes too. */
+  /** The index must be read only under the lock of {@code owner}, which catching up takes too. */
   public <T> Follower(
       Object owner, Drawer<T> drawer, Summariser<T, S> summariser, Mirror<S> mirror) {
     this.owner = owner;
@@ -60,8 +60,8 @@ public final class Follower<S> {
     mirror.load(key, summary);
   }
 
-  /** It works from the shelf and not from the view, so it holds up no request. */
+  /** It works from the shelf and not from the index, so it holds up no request. */
   void saveSnapshot() {
-    snapshot.refresh((key, summary) -> {});
+    snapshot.save();
   }
 }

@@ -27,7 +27,6 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
@@ -164,45 +163,17 @@ public final class Shelf implements Closeable {
     return List.copyOf(caps.values());
   }
 
-  /**
-   * Removes expired records, and signs again those of an earlier key so that it can be retired. A
-   * damaged record is reported and left as it is. One that cannot be read or written is passed
-   * over, since on a full disk it is the rest of the sweep that makes room, and the refusal comes
-   * last.
-   */
+  /** Removes expired records, and signs again those of an earlier key. See {@link Sweep}. */
   public void sweep() {
-    var passedOver = new AtomicReference<Refusal>();
-    for (Place place : use(Store::places)) {
-      run(
-          open ->
-              open.eachKey(
-                  place,
-                  "",
-                  key -> {
-                    try {
-                      if (!Thread.currentThread().isInterrupted()) {
-                        use(same -> sweep(same, place, key));
-                      }
-                    } catch (Refusal unavailable) {
-                      passedOver.set(unavailable);
-                    }
-                  }));
-      if (Thread.currentThread().isInterrupted()) {
-        return;
-      }
-    }
-    Refusal unavailable = passedOver.get();
-    if (unavailable != null) {
-      throw unavailable;
-    }
+    new Sweep(this, ring).run();
   }
 
   void followedBy(Follower<?> follower) {
     followers.add(follower);
   }
 
-  /** Brings every view in memory up to date, so that no request has to wait for one to load. */
-  public void loadViews() {
+  /** Brings every index in memory up to date, so that no request has to wait for one to load. */
+  public void loadIndexes() {
     followers.forEach(Follower::catchUp);
   }
 
@@ -221,27 +192,6 @@ public final class Shelf implements Closeable {
         .orElse(true);
   }
 
-  private boolean sweep(Store open, Place place, String key) throws IOException {
-    String line = open.get(place, key);
-    if (line == null) {
-      return open.swap(place, key, null, null);
-    }
-    SignedLine record = read(place, key, line).orElse(null);
-    if (record == null) {
-      return false;
-    }
-    if (record.hasExpired(now())) {
-      return open.swap(place, key, line, null);
-    }
-    if (record.keyNumber() >= ring.at(now()).number()) {
-      return false;
-    }
-    String json = parse(place, key, record, text -> text).orElse(null);
-    return json != null
-        && open.swap(
-            place, key, line, sign(place, key, record.expiry(), json, Jwe.is(record.json())));
-  }
-
   /** Empty, and reported, where the line is damaged. One under a newer ring is refused. */
   Optional<SignedLine> read(Place place, String key, String line) {
     Optional<SignedLine> record = SignedLine.read(ring, place, key, line);
@@ -250,9 +200,8 @@ public final class Shelf implements Closeable {
         throw staleRing();
       }
       report(
-          "The record "
-              + place.hint(key)
-              + " is damaged, or its key is not in the ring. It is kept.");
+          "The record %s is damaged, or its key is not in the ring. %s"
+              .formatted(place.hint(key), fateOfDamage(place)));
     }
     return record;
   }
@@ -262,8 +211,7 @@ public final class Shelf implements Closeable {
     return parse(place, key, record, json -> Json.read(json.getBytes(UTF_8), type));
   }
 
-  private <T> Optional<T> parse(
-      Place place, String key, SignedLine record, Function<String, T> parser) {
+  <T> Optional<T> parse(Place place, String key, SignedLine record, Function<String, T> parser) {
     try {
       // The JSON `null` binds to null, whatever the type.
       return Optional.of(parser.apply(json(record)));
@@ -276,10 +224,15 @@ public final class Shelf implements Closeable {
   /** The fault's message is left out, since it may quote a private record. */
   void reportUnreadable(Place place, String key, RuntimeException fault) {
     report(
-        "The record %s is damaged: it is signed, but this version cannot read it (%s). It is kept."
+        "The record %s is damaged: it is signed, but this version cannot read it (%s). %s"
             .formatted(
                 place.hint(key),
-                requireNonNullElse(fault.getCause(), fault).getClass().getSimpleName()));
+                requireNonNullElse(fault.getCause(), fault).getClass().getSimpleName(),
+                fateOfDamage(place)));
+  }
+
+  private static String fateOfDamage(Place place) {
+    return place.equals(Snapshot.PLACE) ? "It is a snapshot, and will be rebuilt." : "It is kept.";
   }
 
   /** One key both encrypts and signs, so a record that is signed again needs no earlier key. */

@@ -67,6 +67,10 @@ record SignedLine(int keyNumber, long expiry, String json) {
   }
 
   boolean hasExpired(Instant now) {
+    return hasExpired(expiry, now);
+  }
+
+  static boolean hasExpired(long expiry, Instant now) {
     return expiry != 0 && now.getEpochSecond() >= expiry;
   }
 }

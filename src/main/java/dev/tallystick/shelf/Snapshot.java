@@ -4,6 +4,7 @@ import com.carrotsearch.hppc.ObjectLongHashMap;
 import dev.tallystick.refusal.Refusal;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  * changes a result.
  */
 final class Snapshot<T, S> {
+  static final Place PLACE = Place.session("snapshots");
+
   private static final String FORM = "1";
   private static final int PARTS = 64;
 
@@ -65,7 +68,7 @@ final class Snapshot<T, S> {
           : new Stamped<>(
               key, stamp, drawer.expirySeconds(record), summariser.summarise(key, record));
     } catch (RuntimeException fault) {
-      // A record can bind and still lack what the view needs of it.
+      // A record can bind and still lack what the index needs of it.
       drawer.reportUnreadable(key, fault);
       return null;
     }
@@ -83,7 +86,7 @@ final class Snapshot<T, S> {
     int records = stamps.stream().mapToInt(ObjectLongHashMap::size).sum();
     if (records < FEWEST_RECORDS) {
       stamps.forEach(part -> readEach(part, use));
-      ifPossible(() -> parts.keys(prefix).forEach(parts::remove));
+      discard();
       return;
     }
     var parsed = new ConcurrentHashMap<String, Object>();
@@ -98,12 +101,12 @@ final class Snapshot<T, S> {
       ObjectLongHashMap<String> unread,
       Map<String, Object> parsed,
       BiConsumer<String, @Nullable S> use) {
-    long now = drawer.shelf().now().getEpochSecond();
+    Instant now = drawer.shelf().now();
     List<Stamped<S>> saved = unpack(name, parsed);
     var current = new ArrayList<Stamped<S>>();
     for (Stamped<S> each : saved) {
       if (unread.getOrDefault(each.key(), Store.UNSETTLED) == each.stamp()
-          && (each.expiry() == 0 || now < each.expiry())) {
+          && !SignedLine.hasExpired(each.expiry(), now)) {
         unread.remove(each.key());
         current.add(each);
         use.accept(each.key(), each.summary());
@@ -117,6 +120,19 @@ final class Snapshot<T, S> {
             parts.create(name, pack(current));
           });
     }
+  }
+
+  /** Brings the parts up to date. A drawer that is too small to have any is not read. */
+  void save() {
+    if (drawer.count() < FEWEST_RECORDS) {
+      discard();
+    } else {
+      refresh((key, summary) -> {});
+    }
+  }
+
+  private void discard() {
+    ifPossible(() -> parts.keys(prefix).forEach(parts::remove));
   }
 
   /** Reads the records themselves, and gives those summaries that can be saved. */
@@ -137,7 +153,7 @@ final class Snapshot<T, S> {
     try {
       write.run();
     } catch (Refusal unsaved) {
-      // The shelf has logged its fault, and a view can do without its snapshot.
+      // The shelf has logged its fault, and an index can do without its snapshot.
     }
   }
 

@@ -3,9 +3,9 @@ package dev.tallystick.shelf;
 import java.io.IOException;
 
 /**
- * Says what a view in memory keeps of each record, and how a snapshot stores that. A summary holds
- * ids and figures, and leaves users' texts on the shelf. Raise {@code Snapshot.FORM} whenever any
- * summary changes its meaning or its packed form.
+ * Says what an index in memory keeps of each record, and how a snapshot stores that. A summary
+ * holds ids and figures, and leaves users' texts on the shelf. Raise {@code Snapshot.FORM} whenever
+ * any summary changes its meaning or its packed form.
  */
 public interface Summariser<T, S> {
   /** A record for which this throws counts as damaged. */
@@ -15,7 +15,7 @@ public interface Summariser<T, S> {
 
   S unpack(String key, Unpacker in) throws IOException;
 
-  /** For a view that needs only to know that a record is there. */
+  /** For an index that needs only to know that a record is there. */
   static <T> Summariser<T, Boolean> presence() {
     return new Summariser<>() {
       @Override

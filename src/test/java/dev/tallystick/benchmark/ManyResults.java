@@ -5,7 +5,6 @@ import dev.tallystick.arena.players.Player;
 import dev.tallystick.arena.sessions.Sessions;
 import dev.tallystick.arena.sessions.Start;
 import dev.tallystick.arena.sessions.Turn;
-import dev.tallystick.catalog.Catalog;
 import dev.tallystick.game.Options;
 import dev.tallystick.game.SoloGame;
 import dev.tallystick.proof.receipt.Agent;
@@ -130,19 +129,26 @@ final class ManyResults implements Measure {
 
   /** The receipt of one random game. */
   static Issued play(Services arena, Player player, int number) {
-    SoloGame<?, ?> game = Catalog.standard().solo(GAMES.get(number % GAMES.size()));
-    Sessions sessions = arena.sessions();
-    Turn start =
-        sessions.start(
-            new Start(
-                game,
-                Options.defaults(game),
-                sessions.seeds().draw(),
-                player.playingAs(Agent.ANONYMOUS),
-                Duration.ofMinutes(1),
-                false,
-                ""));
-    Turn end = sessions.move(start.session(), Bots.random(start.run(), "game " + number).actions());
+    Turn start = begin(arena, player, GAMES.get(number % GAMES.size()));
+    Turn end =
+        arena
+            .sessions()
+            .move(start.session(), Bots.random(start.run(), "game " + number).actions());
     return end.receipt();
+  }
+
+  /** Starts a player's game on a drawn board. */
+  static Turn begin(Services arena, Player player, String gameId) {
+    SoloGame<?, ?> game = arena.catalog().solo(gameId);
+    Sessions sessions = arena.sessions();
+    return sessions.start(
+        new Start(
+            game,
+            Options.defaults(game),
+            sessions.seeds().draw(),
+            player.playingAs(Agent.ANONYMOUS),
+            Duration.ofHours(1),
+            false,
+            ""));
   }
 }

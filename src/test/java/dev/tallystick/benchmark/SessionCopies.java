@@ -1,12 +1,7 @@
 package dev.tallystick.benchmark;
 
 import dev.tallystick.arena.players.Player;
-import dev.tallystick.arena.sessions.Sessions;
-import dev.tallystick.arena.sessions.Start;
 import dev.tallystick.arena.sessions.Turn;
-import dev.tallystick.game.Options;
-import dev.tallystick.game.SoloGame;
-import dev.tallystick.proof.receipt.Agent;
 import dev.tallystick.server.Services;
 import dev.tallystick.shelf.Place;
 import dev.tallystick.shelf.RecordFiles;
@@ -50,24 +45,18 @@ final class SessionCopies {
   static void fillInsights(Filling filling, int games) throws IOException {
     Services services = filling.services();
     Player player = services.players().enrol("Counted", Player.AI, "").player();
-    SoloGame<?, ?> game = services.catalog().solo("birb-flight");
-    Sessions sessions = services.sessions();
-    Turn start =
-        sessions.start(
-            new Start(
-                game,
-                Options.defaults(game),
-                sessions.seeds().draw(),
-                player.playingAs(Agent.ANONYMOUS),
-                Duration.ofHours(1),
-                false,
-                ""));
+    Turn start = ManyResults.begin(services, player, "birb-flight");
     services
         .insights()
         .played(
-            sessions.move(
-                start.session(),
-                new SoloCalls("birb-flight").reference(start.run().seed()).actions().subList(0, 1)),
+            services
+                .sessions()
+                .move(
+                    start.session(),
+                    new SoloCalls("birb-flight")
+                        .reference(start.run().seed())
+                        .actions()
+                        .subList(0, 1)),
             "");
     services.insights().reported(UUID.randomUUID(), UUID.randomUUID(), "birb-flight", true, "");
 

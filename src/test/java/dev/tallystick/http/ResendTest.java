@@ -1,18 +1,16 @@
 package dev.tallystick.http;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.tallystick.signing.Entropy;
 import dev.tallystick.testing.Answer;
 import dev.tallystick.testing.Client;
+import dev.tallystick.testing.Logged;
 import dev.tallystick.testing.Member;
 import dev.tallystick.testing.Race;
 import dev.tallystick.testing.TestArena;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.PrintStream;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -274,16 +272,9 @@ class ResendTest {
 
   @Test
   void aFaultIsLoggedWithItsCausesAndWithoutItsMessages() {
-    PrintStream err = System.err;
-    var log = new ByteArrayOutputStream();
-    System.setErr(new PrintStream(log, true, UTF_8));
-    try {
-      Routes.logFault("/work", new IllegalStateException("a token", new IOException("a token")));
-    } finally {
-      System.setErr(err);
-    }
+    var fault = new IllegalStateException("a token", new IOException("a token"));
 
-    assertThat(log.toString(UTF_8))
+    assertThat(Logged.during(() -> Routes.logFault("/work", fault)))
         .contains("IllegalStateException", "caused by java.io.IOException")
         .doesNotContain("a token");
   }

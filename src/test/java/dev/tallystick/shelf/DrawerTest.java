@@ -1,13 +1,11 @@
 package dev.tallystick.shelf;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tallystick.refusal.Refusal;
-import java.io.ByteArrayOutputStream;
+import dev.tallystick.testing.Logged;
 import java.io.IOException;
-import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -145,20 +143,15 @@ class DrawerTest extends OnAShelf {
     String key = "0123456789abcdef0123456789abcdef";
     notes.create(key, Note.lasting(1));
     Files.writeString(file(key), "spoiled\n");
-    var log = new ByteArrayOutputStream();
-    PrintStream stderr = System.err;
 
-    System.setErr(new PrintStream(log, true, UTF_8));
-    try {
-      shelf.sweep();
-      refused(503, "damaged_record", () -> notes.get(key));
-    } finally {
-      System.setErr(stderr);
-    }
+    String log =
+        Logged.during(
+            () -> {
+              shelf.sweep();
+              refused(503, "damaged_record", () -> notes.get(key));
+            });
 
-    assertThat(log.toString(UTF_8))
-        .containsOnlyOnce("notes/0123456789ab* is damaged")
-        .doesNotContain(key);
+    assertThat(log).containsOnlyOnce("notes/0123456789ab* is damaged").doesNotContain(key);
   }
 
   @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tallystick.disk.Disk;
 import dev.tallystick.signing.Json;
+import dev.tallystick.testing.Logged;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,12 +44,12 @@ class SnapshotTest extends OnAShelf {
     expected.put(key, note.number() + note.until().getEpochSecond());
   }
 
-  private NoteView start() throws IOException {
+  private NoteIndex start() throws IOException {
     store.close();
     openShelf();
-    var view = new NoteView(notes);
-    assertThat(view.load()).isEqualTo(expected);
-    return view;
+    var index = new NoteIndex(notes);
+    assertThat(index.load()).isEqualTo(expected);
+    return index;
   }
 
   private List<Path> parts() throws IOException {
@@ -104,6 +105,26 @@ class SnapshotTest extends OnAShelf {
   }
 
   @Test
+  void theLogSaysThatADamagedPartWillBeRebuilt() throws IOException {
+    Files.writeString(parts().get(0), "spoiled\n");
+
+    assertThat(Logged.during(new NoteIndex(notes)::load))
+        .contains("will be rebuilt")
+        .doesNotContain("It is kept");
+  }
+
+  @Test
+  void upkeepReadsNoDrawerThatIsTooSmallForASnapshot() {
+    Drawer<Note> few = drawer(Place.lasting("few"), 9);
+    few.create("only", Note.lasting(1));
+    var index = new NoteIndex(few);
+
+    shelf.saveSnapshots();
+
+    assertThat(index.reads()).isZero();
+  }
+
+  @Test
   void aPartOfAnotherVersionIsRebuilt() throws IOException {
     Drawer<Snapshot.Part> saved =
         shelf.drawer(Place.session("snapshots"), Snapshot.Part.class, 100);
@@ -115,13 +136,13 @@ class SnapshotTest extends OnAShelf {
   }
 
   @Test
-  void aViewLoadsWhereNoSnapshotCanBeWritten() throws IOException {
+  void anIndexLoadsWhereNoSnapshotCanBeWritten() throws IOException {
     Disk.deleteFolder(data.resolve("sessions"));
     store.close();
     openShelf();
     Files.writeString(data.resolve("sessions/snapshots"), "in the folder's way");
 
-    assertThat(new NoteView(notes).load()).isEqualTo(expected);
+    assertThat(new NoteIndex(notes).load()).isEqualTo(expected);
   }
 
   @Test

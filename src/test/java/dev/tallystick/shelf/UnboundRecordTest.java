@@ -45,10 +45,10 @@ class UnboundRecordTest extends OnAShelf {
   }
 
   @Test
-  void aViewLeavesOutOneThatLacksAField() {
+  void anIndexLeavesOutOneThatLacksAField() {
     plant(shelf, NOTES, "odd", "{}");
     notes.create("sound", Note.lasting(1));
-    assertThat(new NoteView(notes).load()).containsOnlyKeys("sound");
+    assertThat(new NoteIndex(notes).load()).containsOnlyKeys("sound");
   }
 
   @Test

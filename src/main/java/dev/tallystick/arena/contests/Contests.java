@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.tallystick.arena.players.BlockedNames;
 import dev.tallystick.arena.tables.Newcomer;
 import dev.tallystick.arena.tables.SeatId;
-import dev.tallystick.arena.tables.Snapshot;
+import dev.tallystick.arena.tables.SeenTable;
 import dev.tallystick.arena.waits.Waiters;
 import dev.tallystick.proof.contest.Announcement;
 import dev.tallystick.proof.contest.ContestResult;
@@ -410,7 +410,7 @@ public final class Contests {
           new Offer(game, fixtures.stateToken(contest, schedule, game, agent, now())));
     }
     var seat = new SeatId(contest.gameId(game), game.seats().indexOf(entrant));
-    Snapshot table =
+    SeenTable table =
         fixtures
             .tables()
             .scheduled()

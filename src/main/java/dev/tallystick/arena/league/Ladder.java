@@ -21,8 +21,8 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The league's view in memory: agents by points, their runs, and the latest duels. It holds ids and
- * figures, and none of the owners' texts.
+ * The league's index in memory: agents by points, their runs, and the latest duels. It holds ids
+ * and figures, and none of the owners' texts.
  */
 public final class Ladder {
   public static final int PAGE = 50;

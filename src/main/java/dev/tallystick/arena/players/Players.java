@@ -20,6 +20,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -249,15 +250,18 @@ public final class Players {
     accounts.remove(playerId);
   }
 
-  /** Follows the tombstones, for a view that must not show a deleted player. */
+  /** Follows the tombstones, for an index that must not show a deleted player. */
   public Follower<Boolean> followTombstones(Object owner, Follower.Mirror<Boolean> mirror) {
     return new Follower<>(owner, tombstones, Summariser.presence(), mirror);
   }
 
   /** The ids of the players who have a name. It reads every account. */
   public List<String> named(String name) {
-    return accounts.keysWhere(
-        account -> account.name() != null && BlockedNames.alike(account.name(), name));
+    return accounts.search(
+        (id, account) ->
+            Stream.ofNullable(account.name())
+                .filter(own -> BlockedNames.alike(own, name))
+                .map(own -> id));
   }
 
   /** Takes a name from every player who has it, and gives their number. Their tokens still work. */

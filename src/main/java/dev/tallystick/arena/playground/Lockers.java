@@ -151,11 +151,11 @@ public final class Lockers {
   }
 
   List<Slot> underName(String name) {
-    return slots
-        .keysWhere(slot -> isFilled(slot) && BlockedNames.alike(slot.post().name(), name))
-        .stream()
-        .flatMap(key -> slots.getUnlessDamaged(key).stream())
-        .toList();
+    return slots.search(
+        (key, slot) ->
+            isFilled(slot) && BlockedNames.alike(slot.post().name(), name)
+                ? Stream.of(slot)
+                : Stream.empty());
   }
 
   int takeDownName(String name) {

@@ -197,7 +197,11 @@ public final class MessageBoards {
 
   /** A name's posts, with everyone's posts in the rooms that it opened. */
   Stream<Note> underName(String name) {
-    return notes(kept.keysWhere(post -> BlockedNames.alike(post.note().name(), name)))
+    return kept
+        .search(
+            (key, post) ->
+                Stream.of(post.note()).filter(note -> BlockedNames.alike(note.name(), name)))
+        .stream()
         .flatMap(
             note ->
                 note.place().kind() == Post.Kind.ROOM_OPENING

@@ -14,8 +14,6 @@ import dev.tallystick.game.Options;
 import dev.tallystick.game.Run;
 import dev.tallystick.game.Status;
 import dev.tallystick.proof.log.Facts;
-import dev.tallystick.proof.log.Leaf;
-import dev.tallystick.proof.log.Tile;
 import dev.tallystick.proof.receipt.Agent;
 import dev.tallystick.proof.receipt.Issued;
 import dev.tallystick.proof.receipt.Receipt;
@@ -41,8 +39,6 @@ import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Results that their owners have published on this arena's shelf, once for each attempt. */
@@ -72,8 +68,8 @@ public final class Results implements PlayerData {
   private final InstantSource clock;
   private final Drawer<Published> drawer;
   private final Quota quota;
-  private final LiveViews live;
-  private final PublicLog log;
+  private final ResultIndex index;
+  private final ResultLog log;
 
   public Results(
       Catalog catalog,
@@ -83,7 +79,6 @@ public final class Results implements PlayerData {
       InstantSource clock,
       PublicLog log,
       Caps caps) {
-    this.log = log;
     this.catalog = catalog;
     this.shelf = shelf;
     this.players = players;
@@ -96,7 +91,8 @@ public final class Results implements PlayerData {
             "results",
             caps.aDay(),
             "published results a day for each client and its players");
-    this.live = new LiveViews(drawer, players, catalog);
+    this.log = new ResultLog(drawer, log);
+    this.index = new ResultIndex(drawer, players, catalog);
   }
 
   /**
@@ -105,7 +101,7 @@ public final class Results implements PlayerData {
    */
   public <R> R read(Function<StandingsViews, R> reader) {
     requireShelf();
-    return live.read(reader);
+    return index.read(reader);
   }
 
   public void requireShelf() {
@@ -193,7 +189,7 @@ public final class Results implements PlayerData {
     Agent agent = entry.agents().get(0);
     players.blockedNames().requireAllowed(agent.name());
     if (drawer.get(entry.id()).isEmpty()) {
-      requireNotRemoved(entry.id());
+      log.requireNotRemoved(entry.id());
       quota.take(
           agent.playerId() == null ? shelf.disguise(holder) : players.shareOf(holder),
           1,
@@ -204,36 +200,20 @@ public final class Results implements PlayerData {
             agent.playerId(),
             () -> drawer.create(entry.id(), new Published(entry, statement, url)),
             () -> remove(List.of(entry.id())));
-    log.enter(isNew ? List.of(Facts.of(entry)) : stored(entry.id()).stream().toList());
+    log.enter(isNew ? List.of(Facts.of(entry)) : log.facts(entry.id()).stream().toList());
     // It may have been published and removed since the check above.
-    requireNotRemoved(entry.id());
+    log.requireNotRemoved(entry.id());
     return new Publication(
-        read(views -> views.row(entry.id())).orElseThrow(Results::removed), isNew);
-  }
-
-  private void requireNotRemoved(String id) {
-    if (log.has(Leaf.Kind.REMOVAL, id)) {
-      drawer.remove(id);
-      throw removed();
-    }
-  }
-
-  private static Refusal removed() {
-    return Refusal.Kind.FORBIDDEN.because(
-        "taken_down", "This result has been removed, and cannot be published again.");
-  }
-
-  private Optional<Facts> stored(String id) {
-    return drawer.getUnlessDamaged(id).map(Published::entry).map(Facts::of);
+        read(views -> views.row(entry.id())).orElseThrow(ResultLog::removed), isNew);
   }
 
   /** What a result's leaf hashes, for as long as the result is shown. */
   public Optional<Facts> facts(String id) {
-    return read(views -> views.row(id)).flatMap(shown -> stored(id));
+    return read(views -> views.row(id)).flatMap(shown -> log.facts(id));
   }
 
   public Optional<Long> placeInLog(String id) {
-    return log.indexOf(Leaf.Kind.RESULT, id);
+    return log.indexOf(id);
   }
 
   public static Refusal unfinished() {
@@ -243,13 +223,13 @@ public final class Results implements PlayerData {
 
   /** True of a result that has since been taken down, too. */
   public boolean wasPublished(String id) {
-    return drawer.get(id).isPresent() || log.has(Leaf.Kind.REMOVAL, id);
+    return drawer.get(id).isPresent() || log.wasRemoved(id);
   }
 
   public Row row(String id) {
     Optional<Row> row = read(views -> views.row(id));
     if (row.isEmpty()) {
-      // The views leave a damaged record out, and reading it refuses with that reason.
+      // The index leaves a damaged record out, and reading it refuses with that reason.
       drawer.get(id);
     }
     return row.orElseThrow(Results::unknown);
@@ -307,51 +287,17 @@ public final class Results implements PlayerData {
     remove(List.of(id));
   }
 
-  /**
-   * The one way in which results leave the shelf: each removal is logged, and then its room is
-   * freed. An id that has no result is passed over.
-   */
+  /** Removes results for good. An id that has no result is passed over. */
   public void remove(List<String> ids) {
-    for (List<String> some : bundled(ids)) {
-      // A result that a crash kept out of the log goes in before its removal does.
-      enter(some);
-      List<String> logged = log.logged(Leaf.Kind.RESULT, some);
-      logged.forEach(this::markTakenDown);
-      log.enter(logged.stream().map(Facts::ofRemoval).toList());
-      logged.forEach(drawer::remove);
-    }
-  }
-
-  private void markTakenDown(String id) {
-    Drawer.Held<Published> held = drawer.hold(id);
-    while (held.value().map(Published::entry).isPresent()
-        && !drawer.swap(held, Published.TAKEN_DOWN)) {
-      held = drawer.hold(id);
-    }
-  }
-
-  private void enter(List<String> ids) {
-    for (List<String> some : bundled(log.unlogged(Leaf.Kind.RESULT, ids))) {
-      log.enter(some.stream().flatMap(id -> stored(id).stream()).toList());
-    }
-  }
-
-  /** Long work is done a part at a time, so that it holds up no publisher for long. */
-  private static List<List<String>> bundled(List<String> ids) {
-    return IntStream.iterate(0, from -> from < ids.size(), from -> from + Tile.FULL)
-        .mapToObj(from -> ids.subList(from, Math.min(ids.size(), from + Tile.FULL)))
-        .toList();
+    log.remove(ids);
   }
 
   /** The rows that are published under a name. It reads every result. */
   public List<Row> underName(String name) {
     requireShelf();
-    Predicate<Row> hasName = row -> BlockedNames.alike(row.agent().name(), name);
-    return drawer.keysWhere(published -> published.rows().stream().anyMatch(hasName)).stream()
-        .flatMap(id -> drawer.getUnlessDamaged(id).stream())
-        .flatMap(published -> published.rows().stream())
-        .filter(hasName)
-        .toList();
+    return drawer.search(
+        (id, published) ->
+            published.rows().stream().filter(row -> BlockedNames.alike(row.agent().name(), name)));
   }
 
   /** Removes every result published under a name, and gives their number. */
@@ -363,7 +309,7 @@ public final class Results implements PlayerData {
 
   @Override
   public void purge(String playerId) {
-    remove(live.leaving());
+    remove(index.leaving());
   }
 
   /**
@@ -372,8 +318,7 @@ public final class Results implements PlayerData {
    */
   public void mend() {
     List<String> shown = read(StandingsViews::ids);
-    remove(live.leaving());
-    enter(shown);
-    remove(log.logged(Leaf.Kind.REMOVAL, shown));
+    remove(index.leaving());
+    log.mend(shown);
   }
 }

@@ -50,15 +50,15 @@ final class Lobby {
   }
 
   /** The newest tables with a free seat. Those that have filled are struck off on the way. */
-  List<Snapshot> list() {
+  List<SeenTable> list() {
     requireOn();
-    var open = new ArrayList<Snapshot>();
+    var open = new ArrayList<SeenTable>();
     for (String key : listed.keys("").stream().sorted(Comparator.reverseOrder()).toList()) {
       if (open.size() == MOST_LISTED) {
         break;
       }
       try {
-        Snapshot table = store.look(key.substring(key.indexOf('-') + 1));
+        SeenTable table = store.look(key.substring(key.indexOf('-') + 1));
         if (table.table().phase() == Phase.WAITING) {
           open.add(table);
         } else {

@@ -49,13 +49,13 @@ public final class ScheduledTables {
   }
 
   /** Makes the table unless it is there, and takes any timeouts that have fallen due. */
-  public Snapshot open(Plan plan) {
+  public SeenTable open(Plan plan) {
     tables.create(plan.id(), fresh(plan));
     return store.look(plan.id());
   }
 
   /** The same, and seats an entrant who has come for the first time. */
-  public Snapshot arrive(Plan plan, int seat, Agent agent) {
+  public SeenTable arrive(Plan plan, int seat, Agent agent) {
     tables.create(plan.id(), fresh(plan));
     return store.change(
         plan.id(),

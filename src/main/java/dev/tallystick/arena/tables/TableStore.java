@@ -74,7 +74,7 @@ final class TableStore {
     this.waiters = waiters;
   }
 
-  Snapshot look(String id) {
+  SeenTable look(String id) {
     return change(id, (state, now) -> state);
   }
 
@@ -82,7 +82,7 @@ final class TableStore {
    * Timeouts are stored first, in a step of their own, since even a refusal of the change would
    * tell of them.
    */
-  Snapshot change(String id, Change change) {
+  SeenTable change(String id, Change change) {
     while (true) {
       Drawer.Held<Table> held = tables.hold(id);
       TableRun stored = replayed(held.value().orElseThrow(TableStore::unknown));
@@ -94,7 +94,7 @@ final class TableStore {
       }
       TableRun next = change.of(stored, now);
       if (next.table().equals(stored.table()) || write(held, next)) {
-        return snapshot(next, now);
+        return seen(next, now);
       }
     }
   }
@@ -170,12 +170,12 @@ final class TableStore {
         key.macHex("house/table", table.id()));
   }
 
-  private Snapshot snapshot(TableRun state, long now) {
+  private SeenTable seen(TableRun state, long now) {
     var deadlines = new TreeMap<Integer, Instant>();
     clocks
         .deadlines(state, now)
         .forEach((seat, due) -> deadlines.put(seat, Instant.ofEpochMilli(due)));
-    return new Snapshot(
+    return new SeenTable(
         state.table(),
         state.run(),
         deadlines,

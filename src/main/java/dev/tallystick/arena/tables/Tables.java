@@ -69,7 +69,7 @@ public final class Tables implements PlayerData {
       boolean open) {}
 
   /** A seat that has been taken. */
-  public record Joined(SeatId seat, Snapshot table) {}
+  public record Joined(SeatId seat, SeenTable table) {}
 
   private static final Agent DELETED = Agent.declared("deleted player", null, null);
 
@@ -126,7 +126,7 @@ public final class Tables implements PlayerData {
     this.lobby = new Lobby(shelf, store, caps);
   }
 
-  public Snapshot create(Setup setup, String client) {
+  public SeenTable create(Setup setup, String client) {
     if (setup.open()) {
       lobby.requireOn();
     }
@@ -212,7 +212,7 @@ public final class Tables implements PlayerData {
               .with(seat, free -> free.takenBy(agent, newcomer.keyHash()))
               .startedIfFull(now);
         };
-    Snapshot table =
+    SeenTable table =
         players.storing(
             agent.playerId(),
             () -> store.change(id, sit),
@@ -220,12 +220,12 @@ public final class Tables implements PlayerData {
     return new Joined(new SeatId(id, taken.get()), table);
   }
 
-  public Snapshot look(String tableId) {
+  public SeenTable look(String tableId) {
     return store.look(tableId);
   }
 
   /** The open tables that have a free seat, newest first. */
-  public List<Snapshot> open() {
+  public List<SeenTable> open() {
     return lobby.list();
   }
 
@@ -233,9 +233,9 @@ public final class Tables implements PlayerData {
    * Plays a seat's action for one of its turns. The action that it has already played for that turn
    * changes nothing. An illegal one is counted, and then refused.
    */
-  public Snapshot move(SeatId id, int turn, String typed) {
+  public SeenTable move(SeatId id, int turn, String typed) {
     var refusal = new AtomicReference<@Nullable Refusal>();
-    Snapshot table =
+    SeenTable table =
         store.change(
             id.tableId(),
             (state, now) -> {
@@ -297,7 +297,7 @@ public final class Tables implements PlayerData {
   }
 
   /** Gives the game up. A table that is still waiting for players is aborted instead. */
-  public Snapshot resign(SeatId id) {
+  public SeenTable resign(SeatId id) {
     return store.change(
         id.tableId(),
         (state, now) ->
@@ -323,13 +323,13 @@ public final class Tables implements PlayerData {
    * The table once it is ready or has ended, or as it stands when the time is up. No thread waits
    * for it.
    */
-  public CompletableFuture<Snapshot> await(
-      Snapshot known, Duration longest, String client, Predicate<Snapshot> ready) {
-    Predicate<Snapshot> done = ready.or(table -> table.table().phase().hasEnded());
+  public CompletableFuture<SeenTable> await(
+      SeenTable known, Duration longest, String client, Predicate<SeenTable> ready) {
+    Predicate<SeenTable> done = ready.or(table -> table.table().phase().hasEnded());
     String id = known.table().id();
     return waiters.until(
         known,
-        new Waiters.Awaited<>(id, () -> store.look(id), done, Snapshot::untilNextDeadline),
+        new Waiters.Awaited<>(id, () -> store.look(id), done, SeenTable::untilNextDeadline),
         longest,
         client);
   }

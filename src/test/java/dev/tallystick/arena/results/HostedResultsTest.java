@@ -91,7 +91,7 @@ class HostedResultsTest {
               .asText();
     }
     try (var after = new TestArena(arena.ring(), arena.clock(), "--data", data.toString())) {
-      after.shelf().loadViews();
+      after.shelf().loadIndexes();
       Files.writeString(data.resolve("shelf/results").resolve(best), "damaged");
 
       JsonNode board = after.client().get("/api/leaderboard?show=best&game=birb-flight").ok();

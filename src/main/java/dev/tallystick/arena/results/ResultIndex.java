@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * The leaderboards and profiles of the published results, caught up with the shelf before each
  * read.
  */
-final class LiveViews {
+final class ResultIndex {
   /** Enough rows for twenty pages of a leaderboard. */
   private static final int REMEMBERED = 2000;
 
@@ -39,7 +39,7 @@ final class LiveViews {
   private final Follower<List<IndexedRow>> results;
   private StandingsViews views = new StandingsViews(this::rows);
 
-  LiveViews(Drawer<Published> drawer, Players players, Catalog catalog) {
+  ResultIndex(Drawer<Published> drawer, Players players, Catalog catalog) {
     this.drawer = drawer;
     this.tombstones = players.followTombstones(this, new Departures());
     this.results = new Follower<>(this, drawer, new ResultSummaries(catalog), new Publications());
@@ -116,7 +116,7 @@ final class LiveViews {
 
     @Override
     public void clear() {
-      views = new StandingsViews(LiveViews.this::rows);
+      views = new StandingsViews(ResultIndex.this::rows);
       shown.invalidateAll();
       leaving.clear();
     }

@@ -5,13 +5,13 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** A view of notes, which counts the records that it had to read. */
-final class NoteView implements Summariser<OnAShelf.Note, Long>, Follower.Mirror<Long> {
+/** An index of notes, which counts the records that it had to read. */
+final class NoteIndex implements Summariser<OnAShelf.Note, Long>, Follower.Mirror<Long> {
   private final Map<String, Long> summaries = new HashMap<>();
   private final AtomicInteger reads = new AtomicInteger();
   private final Follower<Long> follower;
 
-  NoteView(Drawer<OnAShelf.Note> notes) {
+  NoteIndex(Drawer<OnAShelf.Note> notes) {
     follower = new Follower<>(this, notes, this, this);
   }
 

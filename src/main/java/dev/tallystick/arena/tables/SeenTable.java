@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param now the arena's time, which the deadlines are measured against
  * @param receipt set once the game is over
  */
-public record Snapshot(
+public record SeenTable(
     Table table,
     Run run,
     Map<Integer, Instant> deadlines,

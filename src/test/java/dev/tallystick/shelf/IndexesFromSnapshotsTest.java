@@ -14,8 +14,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Every view of an arena gives the same pages from its snapshot as from its records. */
-class ViewsFromSnapshotsTest {
+/** Every index of an arena gives the same pages from its snapshot as from its records. */
+class IndexesFromSnapshotsTest {
   private static final Path SAMPLES = Path.of("src/test/resources/released/1/data");
 
   private static final List<Place> FOLLOWED =
@@ -84,7 +84,7 @@ class ViewsFromSnapshotsTest {
     try (var arena =
         new TestArena(
             ring, clock, "--data", data.toString(), "--public-url", "https://arena.example")) {
-      arena.shelf().loadViews();
+      arena.shelf().loadIndexes();
       return PAGES.stream().map(path -> arena.client().get(path).ok()).toList();
     }
   }
