@@ -30,11 +30,13 @@ final class Exchange extends Response.Wrapper {
   static final class Front extends Handler.Wrapper {
     private final Backlog backlog;
     private final Lane heavy;
+    private final Headroom headroom;
     private final Metrics.Route unrouted;
 
     Front(Backlog backlog, Lane heavy, Metrics metrics) {
       this.backlog = backlog;
       this.heavy = heavy;
+      this.headroom = new Headroom(new Headroom.Heap() {}, backlog::bytes);
       this.unrouted = metrics.route("other", "other");
     }
 
@@ -59,7 +61,7 @@ final class Exchange extends Response.Wrapper {
     super(request, response);
     this.front = front;
     this.route = front.unrouted;
-    this.upload = new Upload(request, front.backlog, front.heavy, this::runRoute);
+    this.upload = new Upload(request, front.backlog, front.heavy, front.headroom, this::runRoute);
     this.parts =
         new Callback.Combination(
             Callback.from(

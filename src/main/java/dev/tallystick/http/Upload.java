@@ -24,7 +24,7 @@ final class Upload {
    * A body past this size may take 100 MB to parse, check and answer. It takes three turns of the
    * usual four, so that two are never worked on together.
    */
-  private static final int LARGEST_FOR_ONE_TURN = 256 * 1024;
+  static final int LARGEST_FOR_ONE_TURN = 256 * 1024;
 
   private static final int TURNS_FOR_A_LARGE_BODY = 3;
 
@@ -33,6 +33,7 @@ final class Upload {
     WHOLE,
     TOO_LARGE,
     NO_PLACE,
+    NO_MEMORY,
     BROKEN,
     CUT_OFF
   }
@@ -40,17 +41,20 @@ final class Upload {
   private final Request request;
   private final Backlog backlog;
   private final Lane heavy;
+  private final Headroom headroom;
   private final Runnable route;
   private Lane.@Nullable Place place;
   private Backlog.@Nullable Hold hold;
   private State state = State.ARRIVING;
   private byte[] bytes = NOTHING;
   private int size;
+  private boolean dropping;
 
-  Upload(Request request, Backlog backlog, Lane heavy, Runnable route) {
+  Upload(Request request, Backlog backlog, Lane heavy, Headroom headroom, Runnable route) {
     this.request = request;
     this.backlog = backlog;
     this.heavy = heavy;
+    this.headroom = headroom;
     this.route = route;
   }
 
@@ -130,6 +134,13 @@ final class Upload {
       if (more > Call.HEAVY_BODY_LIMIT - size) {
         return State.TOO_LARGE;
       }
+      dropping = dropping || !hasRoomFor(more);
+      if (dropping) {
+        // The rest is still read, because many clients see no reply until they have sent it all.
+        bytes = NOTHING;
+        size += more;
+        return chunk.isLast() ? State.NO_MEMORY : State.ARRIVING;
+      }
       if (size + more > bytes.length) {
         // The array grows only as bytes arrive, because a client can declare any length for free.
         long most = request.getLength() < 0 ? Call.HEAVY_BODY_LIMIT : request.getLength();
@@ -140,6 +151,17 @@ final class Upload {
     } finally {
       chunk.release();
     }
+  }
+
+  /** The heap is measured when a body first grows large, unless other bodies would be counted. */
+  private boolean hasRoomFor(int more) {
+    if (size + more <= LARGEST_FOR_ONE_TURN) {
+      return true;
+    }
+    if (size <= LARGEST_FOR_ONE_TURN && heavy.working() == 0) {
+      headroom.measure();
+    }
+    return headroom.fits(Math.max(size + more, request.getLength()));
   }
 
   private synchronized boolean settle(State end) {
@@ -153,6 +175,8 @@ final class Upload {
     }
     if (state != State.WHOLE) {
       bytes = NOTHING;
+    } else if (place != null) {
+      headroom.addToLane(size);
     }
     if (hold != null) {
       hold.release();
@@ -171,6 +195,9 @@ final class Upload {
     if (state == State.NO_PLACE) {
       throw heavy.busy();
     }
+    if (state == State.NO_MEMORY) {
+      throw headroom.tooLittle();
+    }
     if (state == State.CUT_OFF) {
       throw Refusal.Kind.BAD_INPUT.because(
           "slow_body",
@@ -182,7 +209,7 @@ final class Upload {
           "bad_body", "The body did not arrive whole. Send the request again.");
     }
     if (place != null) {
-      place.awaitTurns(size > LARGEST_FOR_ONE_TURN ? TURNS_FOR_A_LARGE_BODY : 1);
+      awaitTurns(place);
     }
     if (size < bytes.length) {
       bytes = Arrays.copyOf(bytes, size);
@@ -190,11 +217,26 @@ final class Upload {
     return bytes;
   }
 
+  /** Once a large body has its turns, no other is being worked on, so the heap can be measured. */
+  private void awaitTurns(Lane.Place queued) {
+    if (size <= LARGEST_FOR_ONE_TURN) {
+      queued.awaitTurns(1);
+      return;
+    }
+    queued.awaitTurns(TURNS_FOR_A_LARGE_BODY);
+    headroom.measure();
+    if (!headroom.fits(size)) {
+      throw headroom.tooLittle();
+    }
+  }
+
   /** Frees the body and its place in the lane, so that a reply that waits holds neither. */
   synchronized void discard() {
     bytes = NOTHING;
     if (place != null) {
       place.leave();
+      place = null;
+      headroom.addToLane(-size);
     }
   }
 }

@@ -3,6 +3,7 @@ package dev.tallystick.benchmark;
 import dev.tallystick.arena.tables.Tables;
 import dev.tallystick.http.Limit;
 import dev.tallystick.http.Limits;
+import dev.tallystick.http.WorstTraffic;
 import dev.tallystick.server.Services;
 import dev.tallystick.shelf.Place;
 import dev.tallystick.shelf.RecordFiles;
@@ -27,6 +28,9 @@ final class FullArena implements Measure {
 
   /** With the default rounds, the load lasts five minutes. */
   private static final int SPANS_OF_LOAD = 20;
+
+  /** The arena must then outlive a minute of the most costly bodies. */
+  private static final int SPANS_OF_WORST_BODIES = 4;
 
   private static final int LARGEST_CLASSES = 15;
   private static final String NAME_KEY = "name-key";
@@ -129,6 +133,9 @@ final class FullArena implements Measure {
     }
     long live = arena.liveHeapBytes();
     arena.heapHistogram().lines().limit(LARGEST_CLASSES).forEach(line -> Bench.print("  %s", line));
+    long resident = arena.peakResidentBytes();
+    new WorstTraffic(arena, Filling.ring(data))
+        .send(bench.span().multipliedBy(SPANS_OF_WORST_BODIES));
     return List.of(
         new Figure(
             Bench.text("`full`: live heap, after %d s of mixed load", span.toSeconds()),
@@ -136,10 +143,7 @@ final class FullArena implements Measure {
             Bench.text("**%.0f MB**", live / 1e6),
             "192 MB or less"),
         new Figure(
-            "`full`: peak resident memory",
-            "",
-            Bench.text("**%.0f MB**", arena.peakResidentBytes() / 1e6),
-            ""));
+            "`full`: peak resident memory", "", Bench.text("**%.0f MB**", resident / 1e6), ""));
   }
 
   /** Asks the arena's own metrics. */
