@@ -10,6 +10,7 @@ import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.time.Duration;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
@@ -47,6 +48,7 @@ final class Metrics {
   private final Shelf shelf;
   private final Backlog backlog;
   private final Map<String, Shelf.Cap> caps = new ConcurrentHashMap<>();
+  private final Set<String> shown = ConcurrentHashMap.newKeySet();
   private @Nullable PrometheusMeterRegistry registry;
 
   /** A scrape stops asking a store that is down, so that it waits for it only once. */
@@ -68,18 +70,19 @@ final class Metrics {
   String scrape() {
     shelfAnswers = true;
     shelf.caps().forEach(this::watch);
-    // Registering a gauge again changes nothing.
-    for (Shelf.Cap cap : caps.values()) {
-      Gauge.builder("tallystick.cap.used", () -> used(cap))
-          .description("How much of a shared cap is used")
-          .tag("cap", cap.name())
-          .register(registry());
-      Gauge.builder("tallystick.cap.limit", cap::most)
-          .description("The size of a shared cap")
-          .tag("cap", cap.name())
-          .register(registry());
-    }
+    caps.values().stream().filter(cap -> shown.add(cap.name())).forEach(this::show);
     return registry().scrape();
+  }
+
+  private void show(Shelf.Cap cap) {
+    Gauge.builder("tallystick.cap.used", () -> used(cap))
+        .description("How much of a shared cap is used")
+        .tag("cap", cap.name())
+        .register(registry());
+    Gauge.builder("tallystick.cap.limit", cap::most)
+        .description("The size of a shared cap")
+        .tag("cap", cap.name())
+        .register(registry());
   }
 
   private double used(Shelf.Cap cap) {

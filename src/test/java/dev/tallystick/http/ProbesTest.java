@@ -8,6 +8,7 @@ import dev.tallystick.shelf.Store;
 import dev.tallystick.signing.KeyRing;
 import dev.tallystick.testing.Await;
 import dev.tallystick.testing.Client;
+import dev.tallystick.testing.Logged;
 import dev.tallystick.testing.TestArena;
 import java.io.IOException;
 import java.time.InstantSource;
@@ -40,6 +41,19 @@ class ProbesTest {
           () -> lines.stream().allMatch(client.get("/metrics").body()::contains));
       assertThat(client.get("/metrics").body()).doesNotContainIgnoringCase("hush");
       client.with(Forwarded.FOR, "127.0.0.1").get("/metrics").refused(403, "not_a_scraper");
+    }
+  }
+
+  @Test
+  void repeatedScrapesLeaveNoWarningInTheLog() {
+    try (var arena = new TestArena()) {
+      arena.client().get("/metrics");
+
+      String log =
+          Logged.during(
+              () -> assertThat(arena.client().get("/metrics").body()).contains("cap_used"));
+
+      assertThat(log).doesNotContain("WARN MeterRegistry");
     }
   }
 
