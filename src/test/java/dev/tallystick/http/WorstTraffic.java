@@ -57,7 +57,7 @@ public final class WorstTraffic {
               .toList();
       int scored = 0;
       while (!sending.stream().allMatch(Future::isDone)) {
-        assertThat(server.logs()).doesNotContain("OutOfMemoryError");
+        assertThat(server.logs()).doesNotContain(OutOfMemoryError.class.getName());
         FullStandings.receipt(player, Map.of("name", "a"));
         scored++;
         Thread.sleep(100);
