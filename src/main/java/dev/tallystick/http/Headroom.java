@@ -4,6 +4,8 @@ import dev.tallystick.refusal.Refusal;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongSupplier;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * Knows how large a body the heap can afford. The indexes of a full shelf take most of the default
@@ -18,6 +20,9 @@ final class Headroom {
 
   /** A full collection stops the server, so clients must not be able to cause many. */
   static final Duration BETWEEN_COLLECTIONS = Duration.ofSeconds(10);
+
+  private static final Duration BETWEEN_WARNINGS = Duration.ofHours(1);
+  private static final Logger LOG = LoggerFactory.getLogger(Headroom.class);
 
   /** The Java heap. */
   interface Heap {
@@ -40,6 +45,7 @@ final class Headroom {
   private final LongSupplier inTransfer;
   private final AtomicLong inLane = new AtomicLong();
   private long nextCollection;
+  private long nextWarning;
   private volatile long largestBody = Call.HEAVY_BODY_LIMIT;
 
   /** Bytes in transfer or in the heavy lane count as free, since the room is meant for them. */
@@ -47,6 +53,7 @@ final class Headroom {
     this.heap = heap;
     this.inTransfer = inTransfer;
     this.nextCollection = heap.nanoTime();
+    this.nextWarning = nextCollection;
   }
 
   /** Notes the bytes of a body that has joined the heavy lane, or with a minus has left it. */
@@ -74,8 +81,15 @@ final class Headroom {
     return bytes <= largestBody;
   }
 
-  Refusal tooLittle() {
+  /** The refusal of a body that does not fit. The host is told too, at most once an hour. */
+  synchronized Refusal tooLittle() {
     long most = Math.min(largestBody, Call.HEAVY_BODY_LIMIT);
+    if (heap.nanoTime() - nextWarning >= 0) {
+      nextWarning = heap.nanoTime() + BETWEEN_WARNINGS.toNanos();
+      LOG.warn(
+          "The heap has room only for bodies of {} bytes, so larger ones get low_memory. Raise -Xmx to accept them.",
+          most);
+    }
     return Refusal.Kind.TOO_LARGE
         .because(
             "low_memory",

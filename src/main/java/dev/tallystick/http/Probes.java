@@ -47,7 +47,7 @@ final class Probes implements Routes.Adapter {
     }
     if (!loaded) {
       throw Refusal.Kind.UNAVAILABLE.because(
-          "loading", "This replica is loading the published results. Ask again shortly.");
+          "loading", "This replica is loading its indexes of the shelf. Ask again shortly.");
     }
     if (checking.compareAndSet(false, true)) {
       ForkJoinPool.commonPool().execute(this::checkRing);

@@ -2,6 +2,8 @@ package dev.tallystick.http;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tallystick.testing.Logged;
+import java.time.Duration;
 import org.junit.jupiter.api.Test;
 
 class HeadroomTest implements Headroom.Heap {
@@ -62,6 +64,18 @@ class HeadroomTest implements Headroom.Heap {
     assertThat(headroom.fits(MIB)).isTrue();
     assertThat(headroom.fits(MIB + 1)).isFalse();
     assertThat(headroom.tooLittle().details()).containsEntry("limit", MIB);
+  }
+
+  @Test
+  void theHostIsWarnedOfRefusalsOnceAnHour() {
+    free = 48 * MIB;
+    headroom.measure();
+
+    assertThat(Logged.during(headroom::tooLittle)).contains("1048576 bytes", "-Xmx");
+    nanos = Duration.ofMinutes(59).toNanos();
+    assertThat(Logged.during(headroom::tooLittle)).doesNotContain("-Xmx");
+    nanos = Duration.ofMinutes(60).toNanos();
+    assertThat(Logged.during(headroom::tooLittle)).contains("-Xmx");
   }
 
   @Test
