@@ -37,8 +37,6 @@ public final class ContestRecords implements ContestGames {
   static final String CARRIED =
       "With no server of your own, `tallystick contest run` plays a contest on one machine.";
 
-  private static final int REMEMBERED_GAMES = 150_000;
-
   /** A game's end, written once. With no receipt, the close has sealed it as not played. */
   @JsonInclude(JsonInclude.Include.NON_NULL)
   record Ended(@Nullable Receipt receipt) {}
@@ -50,12 +48,10 @@ public final class ContestRecords implements ContestGames {
   private final Waiters waiters;
   private final InstantSource clock;
   private final PublicLog log;
+
+  /** It keeps no schedule alive. It shares those that a progress or an overview holds anyway. */
   private final Cache<String, Schedule> schedules =
-      Caffeine.newBuilder()
-          .maximumWeight(REMEMBERED_GAMES)
-          .<String, Schedule>weigher((id, schedule) -> schedule.games().size())
-          .executor(Runnable::run)
-          .build();
+      Caffeine.newBuilder().weakValues().executor(Runnable::run).build();
 
   /**
    * The running contests that have been asked about. It and the cursor are guarded by this object's

@@ -24,6 +24,7 @@ import dev.tallystick.refusal.Refusal;
 import dev.tallystick.shelf.Drawer;
 import dev.tallystick.signing.Key;
 import dev.tallystick.signing.KeyRing;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
@@ -37,6 +38,9 @@ import java.util.stream.IntStream;
 final class TableStore {
   private static final int REMEMBERED_RUNS = 4096;
 
+  /** A table that nobody has asked about for this long has most likely ended. */
+  private static final Duration BUSY = Duration.ofMinutes(2);
+
   private final Drawer<Table> tables;
   private final Catalog catalog;
   private final KeyRing ring;
@@ -48,7 +52,11 @@ final class TableStore {
 
   /** The latest run of each busy table, so that a move need not replay the tape. */
   private final Cache<String, TableRun> recent =
-      Caffeine.newBuilder().maximumSize(REMEMBERED_RUNS).executor(Runnable::run).build();
+      Caffeine.newBuilder()
+          .maximumSize(REMEMBERED_RUNS)
+          .expireAfterAccess(BUSY)
+          .executor(Runnable::run)
+          .build();
 
   /** One step of a table. It may run more than once, and may refuse. */
   interface Change {
