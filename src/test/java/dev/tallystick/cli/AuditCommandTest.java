@@ -16,6 +16,7 @@ import dev.tallystick.proof.log.Tile;
 import dev.tallystick.signing.Json;
 import dev.tallystick.signing.KeyRing;
 import dev.tallystick.signing.Statement;
+import dev.tallystick.testing.Await;
 import dev.tallystick.testing.Client;
 import dev.tallystick.testing.Member;
 import dev.tallystick.testing.Ran;
@@ -259,7 +260,7 @@ class AuditCommandTest {
   }
 
   @Test
-  void aContestIsFollowedFromItsAnnouncementToItsTakedown() throws IOException {
+  void aContestIsFollowedFromItsAnnouncementToItsTakedown() throws Exception {
     try (var host = new TestArena()) {
       behind = host;
       Client guest = host.client();
@@ -285,6 +286,10 @@ class AuditCommandTest {
       for (int turn = 0; turn < 100 && !guest.get(path).ok().has("result"); turn++) {
         host.runFor(Duration.ofSeconds(1));
       }
+      // The director stores a result first, and logs it a moment later.
+      Await.until(
+          "the result is logged",
+          () -> guest.get("/api/log/facts?kind=contest-result&id=" + id).status() == 200);
       assertHolds(audit(), 2);
       Reply closed = honest(path);
       var unsaid = (ObjectNode) Json.parse(closed.body());
